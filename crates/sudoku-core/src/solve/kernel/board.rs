@@ -16,7 +16,7 @@ use super::lanes::Lanes;
 pub(super) const ALL: u16 = 0x1ff;
 
 /// The candidates of a cell that holds `value`, 0 being a blank.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub(crate) const fn candidates_of(value: u8) -> u16 {
     const TABLE: [u16; 16] = [ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
     TABLE[value as usize % 16]
@@ -33,12 +33,12 @@ impl Place {
         Self((16 * (row % 3 * 3 + column % 3) + row / 3 * 4 + column / 3) as u8)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     const fn vector(self) -> usize {
         self.0 as usize / 16
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     const fn lane(self) -> usize {
         self.0 as usize % 16
     }
@@ -75,14 +75,14 @@ impl Stored {
         Self(vectors)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn get(&self, place: Place) -> u16 {
         self.0[place.vector()][place.lane()]
     }
 
     /// Splits the board on one cell. The returned board has only `digits` there, and this one keeps
     /// the other candidates.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn split<V: Lanes>(
         &mut self,
         token: V::Token,
@@ -104,20 +104,20 @@ impl Stored {
 pub(super) struct Board<V>(pub(super) [[V; 3]; 3]);
 
 impl<V: Lanes> Board<V> {
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn from_values(token: V::Token, values: &[u8; 81]) -> Self {
         Self(each!(r => each!(c => {
             V::from_values(token, each!(band => word_at(values, 27 * band + 9 * r + c)))
         })))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn load(token: V::Token, stored: &Stored) -> Self {
         Self(each!(r => each!(c => V::load(token, &stored.0[3 * r + c]))))
     }
 
     /// The values of a solved board, in reading order.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn write_values(&self, values: &mut [u8; 81]) {
         each!(r => {
             let [left, middle, right] = each!(c => self.0[r][c].to_values());
@@ -130,7 +130,7 @@ impl<V: Lanes> Board<V> {
         });
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn store(&self) -> Stored {
         let [[a, b, c], [d, e, f], [g, h, i]] = each!(r => each!(c => self.0[r][c].store()));
         Stored([a, b, c, d, e, f, g, h, i])
@@ -138,7 +138,7 @@ impl<V: Lanes> Board<V> {
 }
 
 /// The values from index `at` on, the first in the lowest byte.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn word_at(values: &[u8; 81], at: usize) -> u64 {
     let from = at.min(81 - 8);
     let mut bytes = [0; 8];

@@ -17,7 +17,7 @@ use super::lanes::{Lanes, sum, union};
 
 impl<V: Lanes> Board<V> {
     /// The cell to guess in, or `None` if the board is solved.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn pick(&self, token: V::Token) -> Option<Place> {
         let cells = self.0;
         let one = cells[0][0].splat(1);
@@ -84,7 +84,7 @@ impl<V: Lanes> Board<V> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn largest<V: Lanes>(keys: [[V; 3]; 3]) -> u16 {
     let [a, b, c] = each!(r => keys[r][0].max(keys[r][1]).max(keys[r][2]));
     a.max(b).max(c).largest()

@@ -20,7 +20,7 @@ pub(super) enum Verdict {
 
 /// Removes from `stored`, which is narrowed, each candidate that a sweep refutes, and chooses the
 /// guess that narrows the board most both when it holds and when it fails.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub(super) fn examine<V: Lanes>(token: V::Token, stored: &mut Stored) -> Verdict {
     if !houses_match(stored) {
         return Verdict::Impossible;
@@ -54,7 +54,7 @@ pub(super) fn examine<V: Lanes>(token: V::Token, stored: &mut Stored) -> Verdict
 }
 
 /// The number of candidates on the board.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn count<V: Lanes>(board: Board<V>) -> u32 {
     let mut cells = board.0;
     let one = cells[0][0].splat(1);

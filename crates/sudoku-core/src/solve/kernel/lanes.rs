@@ -33,13 +33,13 @@ pub(super) trait Lanes:
     fn load(token: Self::Token, lanes: &[u16; 16]) -> Self;
 
     /// Candidates from values: bytes 0, 3 and 6 of `bands[b]` are the values in band `b`.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn from_values(token: Self::Token, bands: [u64; 3]) -> Self {
         Self::load(token, &look_up(bands))
     }
 
     /// The value of each lane's one candidate.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn to_values(self) -> Self {
         values_by_bits(self)
     }
@@ -80,7 +80,7 @@ pub(super) trait Lanes:
 }
 
 /// [`Lanes::from_values`], one cell at a time.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub(super) fn look_up(bands: [u64; 3]) -> [u16; 16] {
     let mut lanes = [0; 16];
     for (lane, candidates) in lanes.iter_mut().enumerate() {
@@ -91,7 +91,7 @@ pub(super) fn look_up(bands: [u64; 3]) -> [u16; 16] {
 }
 
 /// [`Lanes::to_values`], one bit of the value at a time.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub(super) fn values_by_bits<V: Lanes>(v: V) -> V {
     let mut values = v.splat(0);
     for (bit, digits) in [(1, 0x155), (2, 0x066), (4, 0x078), (8, 0x180)] {
@@ -100,12 +100,12 @@ pub(super) fn values_by_bits<V: Lanes>(v: V) -> V {
     values
 }
 
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub(super) fn union<V: Lanes>([a, b, c]: [V; 3]) -> V {
     a | b | c
 }
 
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub(super) fn sum<V: Lanes>([a, b, c]: [V; 3]) -> V {
     a + b + c
 }
@@ -116,7 +116,7 @@ macro_rules! operator {
         impl<$($generics)*> core::ops::$trait for $type {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(not(unoptimised), inline(always))]
             fn $method(self, other: Self) -> Self {
                 let ($a, $b) = (self.0, other.0);
                 Self($e)

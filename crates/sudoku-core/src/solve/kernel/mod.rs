@@ -4,8 +4,10 @@
 //! deductions, [`branch`] for the guesses, [`search`] for the loop, and [`careful`] for what it
 //! does once a search runs long.
 //!
-//! Everything generic over the vector is `#[inline(always)]`, and unrolled by macro rather than by
-//! closures. Only code that is inlined into the dispatched function gets its instruction set.
+//! Everything generic over the vector is always inlined, and unrolled by macro rather than by
+//! closures. Only code that is inlined into the dispatched function gets its instruction set. An
+//! unoptimised build is the exception: there the one function would have more locals than a
+//! WebAssembly engine takes.
 
 /// The array `[e(0), e(1), e(2)]`.
 macro_rules! each {

@@ -16,7 +16,7 @@ operator!([] Words: Add::add(a, b) => each!(i => a[i] + b[i]));
 operator!([] Words: Sub::sub(a, b) => each!(i => a[i] - b[i]));
 
 /// A mask of the lanes where `a >= b`.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn at_least(a: u64, b: u64) -> u64 {
     let guards = ((a | GUARDS) - b) & GUARDS;
     guards - (guards >> 15)
@@ -31,67 +31,67 @@ impl Lanes for Words {
         work()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn load((): (), lanes: &[u16; 16]) -> Self {
         Self(each!(band => (0..4).fold(0, |word, stack| {
             word | u64::from(lanes[4 * band + stack]) << (16 * stack)
         })))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn store(self) -> [u16; 16] {
         core::array::from_fn(|lane| (self.0[lane / 4 % 3] >> (16 * (lane % 4))) as u16)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn splat(self, value: u16) -> Self {
         Self([u64::from(value) * ONES; 3])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn without(self, other: Self) -> Self {
         Self(each!(i => self.0[i] & !other.0[i]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn rest(self) -> Self {
         Self(each!(i => self.0[i] & (self.0[i] + (GUARDS - ONES))))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn is_zero(self) -> Self {
         Self(each!(i => at_least(0, self.0[i])))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn any(self) -> bool {
         self.0[0] | self.0[1] | self.0[2] != 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn zero_if_either(self, other: Self) -> Self {
         self.without(other.is_zero())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn max(self, other: Self) -> Self {
         let larger = Self(each!(i => at_least(self.0[i], other.0[i])));
         self & larger | other.without(larger)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn largest(self) -> u16 {
         let [a, b] = self.along_stack();
         let lanes = self.max(a).max(b).store();
         lanes[0].max(lanes[1]).max(lanes[2])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn shift_left(self, bits: u32) -> Self {
         Self(each!(i => self.0[i] << bits))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn along_band(self) -> [Self; 2] {
         [
             Self(each!(i => self.0[i] >> 16 | self.0[i] << 32)),
@@ -99,7 +99,7 @@ impl Lanes for Words {
         ]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn along_stack(self) -> [Self; 2] {
         let [a, b, c] = self.0;
         [Self([b, c, a]), Self([c, a, b])]

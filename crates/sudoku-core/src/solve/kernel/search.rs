@@ -50,7 +50,7 @@ pub(super) struct Search {
 }
 
 impl Search {
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn new() -> Self {
         Self {
             deferred: ArrayVec::new(),
@@ -58,14 +58,14 @@ impl Search {
     }
 
     /// Adds a board to be searched before those already waiting.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn defer(&mut self, board: Stored) -> &mut Stored {
         let top = self.deferred.len();
         self.deferred.push(board);
         &mut self.deferred[top]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn run<V: Lanes>(
         &mut self,
         token: V::Token,
@@ -88,7 +88,7 @@ impl Search {
                     // This leaves a solution on top, unless there is none.
                     V::apart(
                         token,
-                        #[inline(always)]
+                        #[cfg_attr(not(unoptimised), inline(always))]
                         || self.seek::<V>(token, job.meter),
                     )?;
                 }
@@ -115,7 +115,7 @@ impl Search {
     }
 
     /// Searches carefully until the top board is solved or none is left.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn seek<V: Lanes>(&mut self, token: V::Token, meter: &mut Meter) -> Result<(), Stopped> {
         while let Some(top) = self.deferred.last_mut() {
             meter.tick()?;

@@ -17,7 +17,7 @@ use super::board::{ALL, Board};
 use super::lanes::{Lanes, union};
 
 /// For each of the three triads of a box, the digits placed on its line in the other boxes.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn taken<V: Lanes, const ROWS: bool>(placed: [V; 3]) -> [V; 3] {
     each!(line => {
         let [a, b] = other_boxes::<V, ROWS>(placed[line]);
@@ -26,7 +26,7 @@ fn taken<V: Lanes, const ROWS: bool>(placed: [V; 3]) -> [V; 3] {
 }
 
 /// The digits of each triad that leave the other two lines a box each.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn possible<V: Lanes, const ROWS: bool>(triads: [V; 3]) -> [V; 3] {
     let others = each!(line => other_boxes::<V, ROWS>(triads[line]));
     each!(line => {
@@ -36,12 +36,12 @@ fn possible<V: Lanes, const ROWS: bool>(triads: [V; 3]) -> [V; 3] {
 }
 
 /// The digits of each triad that the other two triads of its box cannot take.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn certain<V: Lanes>(triads: [V; 3]) -> [V; 3] {
     each!(line => triads[line].without(triads[(line + 1) % 3] | triads[(line + 2) % 3]))
 }
 
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn other_boxes<V: Lanes, const ROWS: bool>(boxes: V) -> [V; 2] {
     if ROWS {
         boxes.along_band()
@@ -50,7 +50,7 @@ fn other_boxes<V: Lanes, const ROWS: bool>(boxes: V) -> [V; 2] {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn same<V: Lanes>(a: [V; 3], b: [V; 3]) -> bool {
     !union(each!(line => a[line] ^ b[line])).any()
 }
@@ -65,7 +65,7 @@ struct Survey<V> {
 
 impl<V: Lanes> Board<V> {
     /// Removes candidates until no more can be. Returns `false` on a contradiction.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn narrow(&mut self) -> bool {
         let mut survey = self.survey();
         loop {
@@ -92,7 +92,7 @@ impl<V: Lanes> Board<V> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn has_empty_cell(&self) -> bool {
         let [a, b, c] = each!(r => {
             let [a, b, c] = self.0[r];
@@ -101,7 +101,7 @@ impl<V: Lanes> Board<V> {
         a.zero_if_either(b).zero_if_either(c).is_zero().any()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn survey(&self) -> Survey<V> {
         let cells = self.0;
         let placed = each!(r => each!(c => cells[r][c] & cells[r][c].rest().is_zero()));
@@ -113,7 +113,7 @@ impl<V: Lanes> Board<V> {
     }
 
     /// The candidates of each column triad, less the digits placed elsewhere in its column.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn columns(&self, survey: &Survey<V>) -> [V; 3] {
         each!(c => union(each!(r => self.0[r][c])).without(survey.taken_in_columns[c]))
     }

@@ -52,7 +52,7 @@ const VALUE_OF_HASH: [u8; 32] = {
 };
 
 /// Whether bytes can be shuffled by index. Only baseline x86 cannot.
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn shuffles_bytes<S: Simd>(_simd: S) -> bool {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     return _simd.level().as_sse4_2().is_some();
@@ -60,14 +60,14 @@ fn shuffles_bytes<S: Simd>(_simd: S) -> bool {
     cfg!(target_endian = "little")
 }
 
-#[inline(always)]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn shuffle<S: Simd>(bytes: u8x32<S>, indices: [u8; 32]) -> u8x32<S> {
     bytes.swizzle_dyn_within_blocks(u8x32::simd_from(bytes.simd, indices))
 }
 
 impl<S: Simd> Vector<S> {
     /// Gives each box the lane of the box `STEP` further along its band.
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn turn_bands<const STEP: usize>(self) -> Self {
         if shuffles_bytes(self.0.simd) {
             // Byte 7 repeats byte 1. Taking it keeps the compiler from splitting the shuffle in two.
@@ -94,12 +94,12 @@ impl<S: Simd> Lanes for Vector<S> {
         simd.vectorize(work)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn load(simd: S, lanes: &[u16; 16]) -> Self {
         Self(u16x16::load_array_ref(simd, lanes))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn from_values(simd: S, bands @ [a, b, c]: [u64; 3]) -> Self {
         if !shuffles_bytes(simd) {
             return Self::load(simd, &look_up(bands));
@@ -113,7 +113,7 @@ impl<S: Simd> Lanes for Vector<S> {
         Self(low & 0x00ff | high & 0xff00)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn to_values(self) -> Self {
         if !shuffles_bytes(self.0.simd) {
             return values_by_bits(self);
@@ -123,62 +123,62 @@ impl<S: Simd> Lanes for Vector<S> {
         Self(values.bitcast())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn store(self) -> [u16; 16] {
         self.0.into()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn splat(self, value: u16) -> Self {
         Self(u16x16::splat(self.0.simd, value))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn rest(self) -> Self {
         Self(self.0 & (self.0 - 1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn is_zero(self) -> Self {
         Self(self.0.simd_eq(0).select(self.splat(!0).0, self.splat(0).0))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn any(self) -> bool {
         self.0.bitcast::<u8x32<S>>().simd_eq(0).any_false()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn zero_if_either(self, other: Self) -> Self {
         Self(self.0.min(other.0))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn max(self, other: Self) -> Self {
         Self(self.0.max(other.0))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn largest(self) -> u16 {
         self.0.reduce_max()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn shift_left(self, bits: u32) -> Self {
         Self(self.0 << bits)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn along_band(self) -> [Self; 2] {
         [self.turn_bands::<1>(), self.turn_bands::<2>()]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn along_stack(self) -> [Self; 2] {
         let [a, b, c, _]: [u64; 4] = self.0.bitcast::<u64x4<S>>().into();
         [
