@@ -23,7 +23,7 @@ fn read(path: &Path, column: usize, lines: usize) -> Vec<Puzzle> {
         record
             .and_then(Result::ok)
             .expect("a puzzle a line")
-            .puzzle()
+            .to_puzzle()
     };
     text.lines().take(lines).map(parse).collect()
 }

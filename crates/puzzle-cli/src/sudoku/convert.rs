@@ -80,7 +80,7 @@ impl Convert {
         if !self.fill_marks {
             return record;
         }
-        let mut board = record.board();
+        let mut board = record.to_board();
         board.fill_marks();
         record.with_board(board)
     }

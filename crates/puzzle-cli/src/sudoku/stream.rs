@@ -67,9 +67,9 @@ enum Entry {
 #[inline]
 fn entry(record: Result<Record, ReadError>) -> Entry {
     match record {
-        Ok(record) => match record.sudoku() {
+        Ok(record) => match record.to_sudoku() {
             Ok(sudoku) if record.is_untouched() => Entry::Classic(record.line(), sudoku),
-            _ => Entry::Other(record.line(), Box::new(record.board())),
+            _ => Entry::Other(record.line(), Box::new(record.to_board())),
         },
         Err(error) => Entry::Error(error),
     }

@@ -4,6 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use serde_json::{Value, json};
 use sudoku_core::explain::Why as Reason;
+use sudoku_core::render::{CellNames, Wording};
 use sudoku_core::{Board, Budget, Cell, Digit};
 
 use super::sheet::Sheet;
@@ -21,6 +22,9 @@ With several it names the cells that differ, and givens that would make the puzz
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Why {
+    /// Name cells as r2c2 or as B2
+    #[arg(long, value_name = "r2c2|B2", default_value = "r2c2")]
+    cells: CellNames,
     #[command(flatten)]
     stream: Stream,
 }
@@ -44,8 +48,9 @@ impl Question for Why {
         if !matches!(reason, Reason::Unique(_)) {
             sheet.raise(Status::No);
         }
+        let text = reason.to_text(Wording::FULL.cell_names(self.cells));
         if sheet.style != Style::Json {
-            return sheet.print(reason);
+            return sheet.print(text);
         }
         let (status, members) = match &reason {
             Reason::NoSolution { givens, .. } => {
@@ -61,7 +66,7 @@ impl Question for Why {
             }
             _ => ("unique", String::new()),
         };
-        let text = Value::from(reason.to_string());
+        let text = Value::from(text);
         sheet.print_json(line, status, format_args!(r#"{members},"text":{text}"#));
     }
 }

@@ -151,6 +151,8 @@ fn a_hint_points_out_mistakes_first_and_lists_all_steps_on_request() {
 fn why_names_a_clash_or_givens_that_settle_the_puzzle() {
     let clash = value("why --json", &format!("{:.<81}", "5.35"));
     assert_eq!(clash["clash"], json!([[1, 1, 5], [1, 4, 5]]));
+    let lettered = sudoku("why --cells B2", &format!("{:.<81}", "5.35"));
+    assert!(lettered.out.ends_with("A1=5, A4=5.\n"));
     let open = value("why --json", "..343412..434321");
     assert_eq!(open["cells"], json!([[1, 1], [1, 2], [3, 1], [3, 2]]));
     assert_eq!(open["add"].as_array().unwrap().len(), 1);

@@ -85,6 +85,8 @@ fn a_pattern_is_typed_or_read_from_a_file() {
 #[test]
 fn every_kind_is_one_line_that_solve_reads_back() {
     let kinds = [
+        "--size 1",
+        "--size 3",
         "--size 16",
         "--box 3x2",
         "--rule diagonal",

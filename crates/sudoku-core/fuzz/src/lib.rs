@@ -9,7 +9,7 @@ pub fn read(bytes: &[u8], formats: &[Format]) {
     let format = formats[bytes.len() % formats.len()];
     for record in Reader::new(bytes).format(format).take(20) {
         let board = match record {
-            Ok(record) => record.board(),
+            Ok(record) => record.to_board(),
             Err(error) => {
                 assert!(!error.to_string().is_empty());
                 continue;

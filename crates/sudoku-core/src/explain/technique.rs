@@ -9,7 +9,9 @@ macro_rules! techniques {
     ($($(#[$doc:meta])* $technique:ident $name:literal $tenths:literal,)*) => {
         /// A way to place a digit or remove candidates.
         ///
-        /// It prints as its name, such as `x-wing`, and parses from that in any case.
+        /// It prints as its name, such as `x-wing`, and parses from that in any case. Techniques sort
+        /// as in [`ALL`](Self::ALL), where a later release may put a new one between two others:
+        /// store the name, never the place.
         ///
         /// ```
         /// use sudoku_core::{Rating, Technique};

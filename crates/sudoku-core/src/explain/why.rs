@@ -1,7 +1,6 @@
 //! Why a puzzle has no solution, or several.
 
 use alloc::vec::Vec;
-use core::fmt;
 
 use backtrack::{Budget, Meter, Stopped};
 
@@ -159,41 +158,5 @@ impl Inquiry<'_> {
                 added.push((cell, digit));
             }
         }
-    }
-}
-
-impl fmt::Display for Why {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let gap = |n| if n == 0 { " " } else { ", " };
-        let givens = match self {
-            Self::Unique(_) => return f.write_str("The puzzle has exactly one solution."),
-            Self::NoSolution { givens } => {
-                f.write_str("The puzzle has no solution. ")?;
-                f.write_str(match givens.len() {
-                    0 => "Its layout, rules and marks allow none, whatever the givens",
-                    1 => "Its layout, rules and marks forbid this given:",
-                    _ => "These givens clash, and each is needed for that:",
-                })?;
-                givens
-            }
-            Self::Many { cells, givens, .. } => {
-                let count = cells.len();
-                write!(
-                    f,
-                    "The puzzle has several solutions, which differ in {count} cells:"
-                )?;
-                (cells.iter().enumerate())
-                    .try_for_each(|(n, cell)| write!(f, "{}{cell}", gap(n)))?;
-                f.write_str(match givens.len() {
-                    1 => ". This given would make it unique:",
-                    _ => ". These givens would make it unique:",
-                })?;
-                givens
-            }
-        };
-        for (n, (cell, digit)) in givens.iter().enumerate() {
-            write!(f, "{}{cell}={digit}", gap(n))?;
-        }
-        f.write_str(".")
     }
 }

@@ -16,7 +16,7 @@ use crate::model::MAX_SIDE;
 ///
 /// assert_eq!("0-F".parse::<Alphabet>()?.to_string(), "0123456789ABCDEF");
 /// let mut reader = Reader::from_text("W..D .R.O O... ..O.").alphabet("WORD".parse()?);
-/// assert_eq!(reader.next().unwrap()?.puzzle().to_string(), "1..4.3.22.....2.");
+/// assert_eq!(reader.next().unwrap()?.to_puzzle().to_string(), "1..4.3.22.....2.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -2,8 +2,9 @@
 
 use alloc::string::String;
 
+use super::options::SMALLEST_SIDE;
 use super::{Format, Record, WriteError, plain};
-use crate::{Puzzle, Sudoku};
+use crate::{Board, Puzzle, Sudoku};
 
 impl Record {
     /// The record as a whole file in `format`, ending in a line break.
@@ -20,7 +21,7 @@ impl Sudoku {
     /// The puzzle as a whole file in `format`, ending in a line break.
     ///
     /// # Errors
-    /// The format is only read.
+    /// The format is only read, or needs a feature that is off.
     pub fn to_text(&self, format: Format) -> Result<String, WriteError> {
         Record::from(*self).to_text(format)
     }
@@ -47,9 +48,18 @@ impl Puzzle {
     }
 }
 
-#[cfg(feature = "f-puzzles")]
-impl crate::Board {
-    /// The whole game as text, which [`str::parse`] loads again without loss. It is f-puzzles JSON.
+impl Board {
+    /// The game as a whole file in `format`, ending in a line break. [`Format::Auto`] loses nothing.
+    /// Of the other plain formats, only [`Format::Sdx`] keeps the player's digits apart.
+    ///
+    /// # Errors
+    /// The format has no place for a rule, the boxes or the given marks, or is only read.
+    pub fn to_text(&self, format: Format) -> Result<String, WriteError> {
+        Record::from(self.clone()).to_text(format)
+    }
+
+    /// The whole game as text, which [`str::parse`] loads again without loss, in this release and
+    /// in every later one. It is f-puzzles JSON.
     ///
     /// ```
     /// use sudoku_core::{Board, Cell, Digit};
@@ -63,8 +73,10 @@ impl crate::Board {
     /// # Errors
     /// The puzzle has a custom rule, or one of two things that leave it no solution: a cage with
     /// the sum 0, or given marks that allow a cell no digit.
+    #[cfg(feature = "f-puzzles")]
+    #[doc(alias = "load")]
     pub fn save(&self) -> Result<String, WriteError> {
-        Record::from(self.clone()).to_text(Format::FPuzzles)
+        self.to_text(Format::FPuzzles)
     }
 }
 
@@ -81,6 +93,10 @@ fn plainest(record: &Record) -> Format {
     let Some(board) = record.held_board() else {
         return Format::Line;
     };
+    // The plain forms of a smaller grid are read only with the option `size`.
+    if cfg!(feature = "f-puzzles") && board.puzzle().side() < SMALLEST_SIDE {
+        return Format::FPuzzles;
+    }
     let holds =
         |&format: &Format| board.is_untouched() && plain::check(board.puzzle(), format).is_ok();
     let plain = [Format::Line, Format::Grid, Format::Candidates];

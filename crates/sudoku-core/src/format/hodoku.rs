@@ -27,7 +27,7 @@ pub(super) fn with_play(record: Record, line: &str) -> Record {
     let Some((_, entries)) = fields.find_map(|field| grid(field.trim()).filter(own)) else {
         return record;
     };
-    let mut board = record.board();
+    let mut board = record.to_board();
     for (cell, value) in board.puzzle().cells().zip(entries) {
         // Only a given's cell refuses, and it has no entry.
         _ = board.set(cell, Digit::new(value));

@@ -15,7 +15,7 @@
 //! let mut reader = Reader::from_text(text);
 //! let record = reader.next().unwrap()?;
 //! assert_eq!((record.line(), record.comment()), (2, Some("hard")));
-//! assert_eq!(record.sudoku()?.givens().count(), 33);
+//! assert_eq!(record.to_sudoku()?.givens().count(), 33);
 //! let error = reader.next().unwrap().unwrap_err();
 //! assert_eq!(error.to_string(), "line 3: found 80 cells, but a puzzle has 81");
 //! # Ok::<(), sudoku_core::format::ReadError>(())

@@ -7,7 +7,7 @@ use crate::model::MAX_SIDE;
 use crate::{Layout, Puzzle, Variant};
 
 /// Smaller grids look like numbers or classic rows, so they are read only when asked for.
-const SMALLEST_SIDE: usize = 4;
+pub(super) const SMALLEST_SIDE: usize = 4;
 
 #[derive(Debug, Default)]
 pub(super) struct Options {
@@ -86,7 +86,7 @@ impl Options {
         if self.variants.is_empty() {
             return Ok(record);
         }
-        let mut board = record.board();
+        let mut board = record.to_board();
         for &variant in &self.variants {
             board.puzzle_mut().add_variant(variant)?;
         }

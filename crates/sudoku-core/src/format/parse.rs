@@ -14,7 +14,7 @@ impl FromStr for Sudoku {
         if let (81, Some(values)) = (bare.len(), symbols::plain(bare)) {
             return Ok(Self { values });
         }
-        text.parse::<Record>()?.sudoku()
+        text.parse::<Record>()?.to_sudoku()
     }
 }
 
@@ -42,7 +42,7 @@ impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Ok(text.parse::<Record>()?.puzzle())
+        Ok(text.parse::<Record>()?.to_puzzle())
     }
 }
 
@@ -51,6 +51,6 @@ impl FromStr for Board {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Ok(text.parse::<Record>()?.board())
+        Ok(text.parse::<Record>()?.to_board())
     }
 }

@@ -22,7 +22,7 @@ const BLOCK: usize = 64 << 10;
 /// let dashes = "-".repeat(81);
 /// assert!(Reader::from_text(&dashes).next().unwrap().is_err()); // a puzzle, or a rule?
 /// for record in Reader::from_text(&dashes).format(Format::Line) {
-///     assert_eq!(record?.sudoku()?, sudoku_core::Sudoku::EMPTY);
+///     assert_eq!(record?.to_sudoku()?, sudoku_core::Sudoku::EMPTY);
 /// }
 /// # Ok::<(), sudoku_core::format::ReadError>(())
 /// ```

@@ -14,9 +14,9 @@ use crate::{Board, Puzzle, Solution, Sudoku};
 /// use sudoku_core::{Sudoku, format::Record};
 ///
 /// let record = Record::from(Sudoku::EMPTY).with_title("Monday");
-/// assert_eq!((record.title(), record.puzzle().side()), (Some("Monday"), 9));
+/// assert_eq!((record.title(), record.to_puzzle().side()), (Some("Monday"), 9));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Record {
     line: u64,
     /// Empty if `beside` has a board.
@@ -24,7 +24,7 @@ pub struct Record {
     beside: Option<Box<Beside>>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 struct Beside {
     /// Anything but the bare givens of a classic puzzle.
     board: Option<Box<Board>>,
@@ -74,7 +74,7 @@ impl Record {
     /// # Errors
     /// The puzzle has another size, other boxes, given pencil marks or added rules.
     #[inline]
-    pub fn sudoku(&self) -> Result<Sudoku, ReadError> {
+    pub fn to_sudoku(&self) -> Result<Sudoku, ReadError> {
         match self.held_board() {
             None => Ok(self.sudoku),
             Some(board) => (board.puzzle().to_sudoku())
@@ -84,13 +84,13 @@ impl Record {
 
     /// A copy of the puzzle, with nothing of the player's.
     #[must_use]
-    pub fn puzzle(&self) -> Puzzle {
+    pub fn to_puzzle(&self) -> Puzzle {
         (self.held_board()).map_or_else(|| self.sudoku.into(), |board| board.puzzle().clone())
     }
 
     /// A copy of the puzzle with the player's digits and marks, if the file has any.
     #[must_use]
-    pub fn board(&self) -> Board {
+    pub fn to_board(&self) -> Board {
         self.as_board().into_owned()
     }
 

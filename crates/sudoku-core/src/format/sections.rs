@@ -87,7 +87,7 @@ impl Section {
                 None => record,
             });
         }
-        let mut board = record.board();
+        let mut board = record.to_board();
         for (cell, &set) in board.puzzle().cells().zip(&self.cells) {
             let fits = match (self.kind, board.puzzle().get(cell)) {
                 (Kind::State, Some(given)) => set.is_empty() || set.contains(given),

@@ -5,7 +5,7 @@ use backtrack::{Budget, Meter, Stopped};
 use super::Symmetry;
 use super::dig::{dig, is_spare, with_givens};
 use super::oracle::Oracle;
-use crate::{Backend, Puzzle, Solution, SolveError, Sudoku};
+use crate::{Backend, Puzzle, Solution, SolveError, Solver, Sudoku};
 
 impl Sudoku {
     /// The same puzzle without the givens that it can do without, which are tried in reading order.
@@ -56,28 +56,12 @@ impl Puzzle {
     /// Its rules and marks stay.
     ///
     /// It takes a search for each given, which on a large grid can be very long:
-    /// [`minimize_within`](Self::minimize_within) takes a budget.
+    /// [`solver`](Self::solver) sets a budget.
     ///
     /// # Errors
     /// There is no solution, or there are several.
     pub fn minimize(&self) -> Result<Self, SolveError> {
-        self.minimize_within(&Budget::unlimited())
-    }
-
-    /// [`minimize`](Self::minimize) under a budget. The check for one solution and the removals may
-    /// each use all of its nodes.
-    ///
-    /// # Errors
-    /// There is no solution, there are several, or the budget ran out.
-    pub fn minimize_within(&self, budget: &Budget) -> Result<Self, SolveError> {
-        let (mut lean, grid) = (self.clone(), self.solver().budget(budget).solve()?);
-        minimize(
-            &Oracle::new(self),
-            &mut lean.values,
-            &grid,
-            &mut budget.meter(),
-        )?;
-        Ok(lean)
+        self.solver().minimize()
     }
 
     /// Whether the puzzle would have several solutions without any one of its givens.
@@ -85,21 +69,46 @@ impl Puzzle {
     /// # Errors
     /// There is no solution, or there are several already.
     pub fn is_minimal(&self) -> Result<bool, SolveError> {
-        self.is_minimal_within(&Budget::unlimited())
+        self.solver().is_minimal()
     }
+}
 
-    /// [`is_minimal`](Self::is_minimal) under a budget. The check for one solution and the tests of
-    /// the givens may each use all of its nodes.
+impl Solver {
+    /// The puzzle without the givens that it can do without, as [`Puzzle::minimize`] gives it. What
+    /// was [restricted](Self::restrict) stays, as given marks.
+    ///
+    /// ```
+    /// use sudoku_core::{Budget, Generator, Layout};
+    ///
+    /// let easy = Generator::new(1).layout(Layout::new(6)?).givens(24..).generate()?;
+    /// let lean = easy.solver().budget(&Budget::unlimited().nodes(1_000_000)).minimize()?;
+    /// assert!(lean.givens().count() < 24 && lean.is_minimal()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
-    /// There is no solution, there are several already, or the budget ran out.
-    pub fn is_minimal_within(&self, budget: &Budget) -> Result<bool, SolveError> {
-        let grid = self.solver().budget(budget).solve()?;
+    /// There is no solution, there are several, or the budget ran out. The check for one solution
+    /// and the removals may each use all of its nodes.
+    pub fn minimize(&self) -> Result<Puzzle, SolveError> {
+        let (grid, mut lean) = (self.solve()?, self.to_puzzle());
+        let oracle = Oracle::new(&lean);
+        minimize(&oracle, &mut lean.values, &grid, &mut self.meter())?;
+        Ok(lean)
+    }
+
+    /// Whether the puzzle would have several solutions without any one of its givens.
+    ///
+    /// # Errors
+    /// There is no solution, there are several already, or the budget ran out. The check for one
+    /// solution and the tests of the givens may each use all of its nodes.
+    pub fn is_minimal(&self) -> Result<bool, SolveError> {
+        let (grid, puzzle) = (self.solve()?, self.to_puzzle());
+        let oracle = Oracle::new(&puzzle);
         Ok(is_minimal(
-            &Oracle::new(self),
-            &self.values,
+            &oracle,
+            &puzzle.values,
             &grid,
-            &mut budget.meter(),
+            &mut self.meter(),
         )?)
     }
 }

@@ -6,7 +6,10 @@ use super::{Candidates, Cell, Digit, Puzzle, RangeError, Sudoku};
 
 /// A puzzle with the player's digits and pencil marks, which are kept apart from the givens.
 ///
-/// The player may be wrong: nothing here checks a digit against the rules.
+/// The player may be wrong: nothing here checks a digit against the rules. [`clashes`](Self::clashes)
+/// and [`breaches`](Self::breaches) find what breaks a rule, [`mistakes`](Self::mistakes) what differs
+/// from the solution, and [`check`](Self::check) whether the game is won. [`str::parse`] loads a
+/// saved game.
 ///
 /// ```
 /// use sudoku_core::{Board, Cell, Digit, Layout, Puzzle};
@@ -96,6 +99,16 @@ impl Board {
     }
 
     /// Replaces the player's pencil marks in `cell`.
+    ///
+    /// ```
+    /// use sudoku_core::{Board, Cell, Digit};
+    ///
+    /// let mut board: Board = "1.....2..3.....4".parse()?;
+    /// let (cell, two) = (Cell::new(0, 1).unwrap(), Digit::new(2).unwrap());
+    /// board.set_marks(cell, board.marks(cell) ^ two.into())?; // toggles the mark
+    /// assert_eq!(board.marks(cell).single(), Some(two));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The cell is outside the grid or holds a given, or a mark is above the side.

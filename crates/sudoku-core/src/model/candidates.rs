@@ -2,11 +2,11 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
-use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
 use super::{Digit, MAX_SIDE};
 
-/// A set of digits, such as the pencil marks of a cell. `&`, `|` and `-` are set algebra.
+/// A set of digits, such as the pencil marks of a cell. `&`, `|`, `^` and `-` are set algebra.
 ///
 /// ```
 /// use sudoku_core::{Candidates, Digit};
@@ -145,6 +145,7 @@ macro_rules! set_operator {
 }
 set_operator!(BitAnd bitand BitAndAssign bitand_assign |a, b| a & b);
 set_operator!(BitOr bitor BitOrAssign bitor_assign |a, b| a | b);
+set_operator!(BitXor bitxor BitXorAssign bitxor_assign |a, b| a ^ b);
 set_operator!(Sub sub SubAssign sub_assign |a, b| a & !b);
 
 impl From<Digit> for Candidates {

@@ -13,6 +13,7 @@ mod puzzle;
 mod referee;
 mod solutions;
 mod solver;
+mod sudoku;
 mod witnesses;
 
 pub use backend::Backend;

@@ -1,4 +1,4 @@
-//! The verbs on one puzzle, and their options.
+//! The options for solving, and the verbs that take them.
 
 use alloc::vec::Vec;
 use core::array;
@@ -8,104 +8,8 @@ use backtrack::{Budget, Count, Stopped};
 use super::general::{Compiled, Run};
 use super::kernel::{self, Start};
 use super::large::Outcome;
-use super::{Backend, Solutions, SolveError, TrySolutions, possible};
+use super::{Backend, SolveError, TrySolutions, possible};
 use crate::{Candidates, Cell, Puzzle, RangeError, Solution, Sudoku};
-
-impl Sudoku {
-    /// The one solution. Nothing is allocated.
-    ///
-    /// ```
-    /// use sudoku_core::{SolveError, Sudoku};
-    ///
-    /// let text = "000007004000006003860200000509082000640000080000000700000000042010030000703000009";
-    /// let sudoku: Sudoku = text.parse()?;
-    /// assert_eq!(sudoku.solve()?.values()[..9], [3, 2, 1, 5, 9, 7, 8, 6, 4]);
-    /// assert!(matches!(Sudoku::EMPTY.solve(), Err(SolveError::Many(..))));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// There is no solution, or there are several.
-    #[inline]
-    pub fn solve(&self) -> Result<Solution, SolveError> {
-        kernel::solve(
-            Backend::best(),
-            self.into(),
-            &mut Budget::unlimited().meter(),
-        )
-    }
-
-    /// Some solution, without looking for a second.
-    ///
-    /// Which one is the same on every processor, but may change between releases.
-    ///
-    /// # Errors
-    /// There is no solution.
-    #[inline]
-    pub fn solve_any(&self) -> Result<Solution, SolveError> {
-        kernel::solve_any(
-            Backend::best(),
-            self.into(),
-            &mut Budget::unlimited().meter(),
-        )
-    }
-
-    /// Counts the solutions.
-    ///
-    /// The time grows with the count, so a sparse grid never ends. For a puzzle from outside, use
-    /// [`count_up_to`](Self::count_up_to), or a budget through [`solver`](Self::solver).
-    pub fn count(&self) -> Count {
-        self.count_up_to(u128::MAX)
-    }
-
-    /// Counts like [`count`](Self::count), but gives [`Count::AtLeast`] on reaching `limit`.
-    ///
-    /// ```
-    /// use sudoku_core::{Count, Sudoku};
-    ///
-    /// assert_eq!(Sudoku::EMPTY.count_up_to(2), Count::AtLeast(2));
-    /// ```
-    #[inline]
-    pub fn count_up_to(&self, limit: u128) -> Count {
-        let mut meter = Budget::unlimited().meter();
-        kernel::count(Backend::best(), self.into(), &mut meter, limit)
-    }
-
-    /// Every solution, found as it is asked for.
-    ///
-    /// The order is the same on every processor, but may change between releases.
-    ///
-    /// ```
-    /// let three: Vec<_> = sudoku_core::Sudoku::EMPTY.solutions().take(3).collect();
-    /// assert!(three[0] != three[1] && three[1] != three[2]);
-    /// ```
-    pub fn solutions(&self) -> Solutions {
-        Solutions(self.solver().solutions())
-    }
-
-    /// For every cell in reading order, the digits that it has in some solution. With no solution
-    /// all sets are empty.
-    ///
-    /// It takes at most one search for each candidate, however many solutions there are.
-    ///
-    /// ```
-    /// use sudoku_core::Sudoku;
-    ///
-    /// let sudoku: Sudoku = format!("{:.<81}", "1234567").parse()?;
-    /// assert_eq!(sudoku.possible_digits()[8].len(), 2);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub fn possible_digits(&self) -> Vec<Candidates> {
-        // Only a budget makes errors, and there is none.
-        self.solver().possible_digits().unwrap_or_default()
-    }
-
-    /// The same verbs with options: a budget, pencil marks, a back end.
-    pub fn solver(&self) -> Solver {
-        Solver::new(Subject::Givens(*self))
-    }
-}
 
 /// A puzzle with the options for solving it. Each verb starts afresh, with the whole budget.
 ///
@@ -126,11 +30,26 @@ pub struct Solver {
 
 /// What is solved. The first two are for the 9×9 kernel.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a 9×9 needs no allocation")]
 enum Subject {
     Givens(Sudoku),
-    /// Each cell's candidates, the givens included.
-    Marks([u16; 81]),
+    /// Each cell's candidates, the givens included, and the givens and marks that they come from.
+    Marks([u16; 81], Marked),
     General(Puzzle),
+}
+
+/// A classic puzzle with pencil marks.
+#[derive(Clone, Copy, Debug)]
+struct Marked {
+    givens: Sudoku,
+    marks: [u16; 81],
+}
+
+impl From<Marked> for Subject {
+    fn from(marked: Marked) -> Self {
+        let open = |at: usize| marked.marks[at] & kernel::candidates_of(marked.givens.values[at]);
+        Self::Marks(array::from_fn(open), marked)
+    }
 }
 
 /// Which search a verb runs, and from where.
@@ -149,13 +68,19 @@ impl Solver {
         }
     }
 
+    #[inline]
+    pub(super) fn of_sudoku(sudoku: Sudoku) -> Self {
+        Self::new(Subject::Givens(sudoku))
+    }
+
     pub(super) fn of_puzzle(puzzle: &Puzzle) -> Self {
         Self::new(if let Some(sudoku) = puzzle.to_sudoku() {
             Subject::Givens(sudoku)
         } else if puzzle.is_classic() {
-            let mut marks = [0; 81];
-            (marks.iter_mut().zip(puzzle.start())).for_each(|(to, from)| *to = from.bits() as u16);
-            Subject::Marks(marks)
+            let values = array::from_fn(|at| puzzle.values[at]);
+            let marks = array::from_fn(|at| puzzle.marks[at].bits() as u16);
+            let givens = Sudoku { values };
+            Marked { givens, marks }.into()
         } else {
             Subject::General(puzzle.clone())
         })
@@ -191,11 +116,15 @@ impl Solver {
     pub fn restrict(mut self, cell: Cell, candidates: Candidates) -> Result<Self, RangeError> {
         let index = RangeError::check_digits(cell, candidates, self.side())?;
         match &mut self.subject {
-            Subject::Givens(sudoku) => {
-                self.subject = Subject::Marks(sudoku.values.map(kernel::candidates_of));
+            &mut Subject::Givens(givens) => {
+                let marks = [kernel::candidates_of(0); 81];
+                self.subject = Marked { givens, marks }.into();
                 return self.restrict(cell, candidates);
             }
-            Subject::Marks(marks) => marks[index] &= candidates.bits() as u16,
+            Subject::Marks(open, marked) => {
+                open[index] &= candidates.bits() as u16;
+                marked.marks[index] &= candidates.bits() as u16;
+            }
             Subject::General(puzzle) => puzzle.marks[index] &= candidates,
         }
         Ok(self)
@@ -262,7 +191,7 @@ impl Solver {
     pub fn possible_digits(&self) -> Result<Vec<Candidates>, Stopped> {
         let marks = match &self.subject {
             Subject::Givens(sudoku) => sudoku.values.map(kernel::candidates_of),
-            Subject::Marks(marks) => *marks,
+            Subject::Marks(marks, _) => *marks,
             Subject::General(puzzle) => {
                 let start = puzzle.start().collect();
                 return Compiled::new(puzzle).possible_digits(start, &self.budget);
@@ -279,6 +208,22 @@ impl Solver {
         })
     }
 
+    pub(crate) fn to_puzzle(&self) -> Puzzle {
+        match &self.subject {
+            &Subject::Givens(sudoku) => sudoku.into(),
+            Subject::Marks(_, Marked { givens, marks }) => {
+                let mut puzzle = Puzzle::from(*givens);
+                puzzle.marks = marks.map(|bits| Candidates::from_bits(bits.into())).into();
+                puzzle
+            }
+            Subject::General(puzzle) => puzzle.clone(),
+        }
+    }
+
+    pub(crate) fn meter(&self) -> backtrack::Meter {
+        self.budget.meter()
+    }
+
     fn side(&self) -> usize {
         match self.route() {
             Route::Kernel(_) => 9,
@@ -290,7 +235,7 @@ impl Solver {
     fn route(&self) -> Route<'_> {
         match &self.subject {
             Subject::Givens(sudoku) => Route::Kernel(sudoku.into()),
-            Subject::Marks(marks) => Route::Kernel(Start::Marks(marks)),
+            Subject::Marks(marks, _) => Route::Kernel(Start::Marks(marks)),
             Subject::General(puzzle) => Route::General(puzzle),
         }
     }

@@ -26,6 +26,7 @@ macro_rules! stored_as {
 }
 
 mod grids;
+mod labels;
 mod puzzles;
 
 /// Why a value cannot be stored or loaded. `serde` keeps only its message.

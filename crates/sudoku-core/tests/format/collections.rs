@@ -82,7 +82,7 @@ fn other_sizes_and_pencil_marks_are_read_and_solved() {
         let records: Vec<_> = Reader::from_text(&text).map(Result::unwrap).collect();
         assert_eq!(records.len(), count, "{name}");
         for record in records {
-            let puzzle = record.puzzle();
+            let puzzle = record.to_puzzle();
             assert_eq!(puzzle.side(), side, "{name}");
             assert!(side < 16 || text.contains(&puzzle.to_string()), "{name}");
             // The large ones are left to the tests of the search.

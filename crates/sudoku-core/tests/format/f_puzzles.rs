@@ -68,7 +68,10 @@ fn each_key_gives_its_rules() {
         for rule in rules {
             expected.add_rule(rule).unwrap();
         }
-        assert_eq!(read(&document("", &format!(",{keys}"))).puzzle(), expected);
+        assert_eq!(
+            read(&document("", &format!(",{keys}"))).to_puzzle(),
+            expected
+        );
     }
 }
 
@@ -76,7 +79,7 @@ fn each_key_gives_its_rules() {
 fn the_players_digits_and_marks_are_not_givens() {
     let cell = cells(&[11])[0];
     let marks = r#""centerPencilMarks":[1,2],"cornerPencilMarks":[4],"givenPencilMarks":[2,3]"#;
-    let board = read(&document(&format!(r#""value":3,"c":"red",{marks}"#), "")).board();
+    let board = read(&document(&format!(r#""value":3,"c":"red",{marks}"#), "")).to_board();
     let set = |values| digits(values).into_iter().collect::<Candidates>();
     assert_eq!(
         (board.entry(cell), board.puzzle().get(cell)),
@@ -87,7 +90,7 @@ fn the_players_digits_and_marks_are_not_givens() {
         (set(&[1, 2]), set(&[4]))
     );
     assert_eq!(board.puzzle().marks(cell), Some(set(&[2, 3])));
-    let given = read(&document(r#""value":3,"given":true"#, "")).puzzle();
+    let given = read(&document(r#""value":3,"given":true"#, "")).to_puzzle();
     assert_eq!(given.get(cell), Digit::new(3));
 }
 
@@ -134,7 +137,7 @@ fn writing_and_reading_back_changes_nothing() {
             .with_author("Zoë");
         for format in [Format::FPuzzles, Format::Link] {
             let copy = read(&record.to_text(format).unwrap());
-            assert_eq!(copy.board(), board);
+            assert_eq!(copy.to_board(), board);
             assert_eq!((copy.title(), copy.author()), (Some(title), Some("Zoë")));
         }
     }
@@ -166,7 +169,7 @@ fn links_are_read_however_they_were_pasted() {
         format!("fpuzzles{payload}"),
         format!("7,\"{}\",hard", link.trim()),
     ] {
-        assert_eq!(read(&text).board(), record.board(), "{text}");
+        assert_eq!(read(&text).to_board(), record.to_board(), "{text}");
     }
     assert_eq!(
         read(&format!("{payload} A hard one")).comment(),
@@ -191,7 +194,7 @@ fn a_link_that_unpacks_past_the_limit_is_refused_in_little_memory() {
 fn json_may_span_lines_and_stand_among_other_records() {
     let text = document("", r#","antiking":true"#);
     let value: serde_json::Value = serde_json::from_str(&text).unwrap();
-    let (pretty, puzzle) = (format!("{value:#}"), read(&text).puzzle());
+    let (pretty, puzzle) = (format!("{value:#}"), read(&text).to_puzzle());
     for (all, count) in [
         (pretty.replace('\n', "\r\n"), 1),
         (pretty.replace(' ', ""), 1),
@@ -200,7 +203,7 @@ fn json_may_span_lines_and_stand_among_other_records() {
         (format!("[\n{pretty},\n{pretty}\n]"), 2),
     ] {
         let found: Vec<_> = Reader::from_text(&all)
-            .map(|r| r.unwrap().puzzle())
+            .map(|r| r.unwrap().to_puzzle())
             .collect();
         assert_eq!(found, vec![puzzle.clone(); count]);
     }
@@ -209,7 +212,7 @@ fn json_may_span_lines_and_stand_among_other_records() {
     assert_error(&pretty.replace("antiking", "antiqueen"), "antiqueen");
     let other = read(&format!("{{\n \"size\": 9,\n \"puzzle\": \"{A}\"\n}}"));
     assert_eq!(
-        (other.line(), other.sudoku().unwrap()),
+        (other.line(), other.to_sudoku().unwrap()),
         (3, A.parse().unwrap())
     );
 }

@@ -27,7 +27,7 @@ fn text_beside_a_puzzle_is_its_comment_and_solution() {
         (format!("\"{A}\",\"{SOLVED}\""), None, true),
     ] {
         let record = Reader::from_text(&line).next().unwrap().unwrap();
-        assert_eq!(record.sudoku().unwrap().to_string(), A, "{line}");
+        assert_eq!(record.to_sudoku().unwrap().to_string(), A, "{line}");
         assert_eq!(record.comment(), comment, "{line}");
         let solution = record.solution().map(|grid| grid.to_string());
         assert_eq!(solution.as_deref(), solved.then_some(SOLVED), "{line}");

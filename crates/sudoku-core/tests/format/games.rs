@@ -37,7 +37,7 @@ fn sections_are_the_game_of_the_puzzle_before_them() {
         let text = format!("{B}\n{game}{game}{B}\n");
         assert_eq!(read(&text), [B, A, A, B], "{text}");
         for record in Reader::from_text(&text).skip(1).take(2).map(Result::unwrap) {
-            assert_eq!(record.board(), board);
+            assert_eq!(record.to_board(), board);
             assert_eq!(record.author(), Some("Me"));
             assert_eq!(record.solution().unwrap().to_string(), SOLVED);
         }
@@ -49,7 +49,7 @@ fn a_section_on_one_line_takes_no_later_puzzle() {
     let text = format!("[Puzzle]\n{A}\n[State]\n{SOLVED}\n{B}\n{A}\n");
     assert_eq!(read(&text), [A, B, A]);
     let first = Reader::from_text(&text).next().unwrap().unwrap();
-    assert!(first.board().is_filled());
+    assert!(first.to_board().is_filled());
 }
 
 #[test]
@@ -71,9 +71,9 @@ fn a_damaged_section_is_one_error() {
 fn a_library_line_keeps_placed_digits_and_struck_candidates() {
     let line = format!(":0000:4:{}:414 114::415:", A.replacen('.', "+9", 1));
     let record: Record = line.parse().unwrap();
-    assert_eq!(record.sudoku().unwrap().to_string(), A);
-    assert_eq!(record.board().entry(cell(2)), Digit::new(9));
-    assert_eq!(record.board().marks(cell(3)), digits(&[5]));
+    assert_eq!(record.to_sudoku().unwrap().to_string(), A);
+    assert_eq!(record.to_board().entry(cell(2)), Digit::new(9));
+    assert_eq!(record.to_board().marks(cell(3)), digits(&[5]));
     let fresh: Record = format!(":0000:x:{A}:::").parse().unwrap();
     assert!(fresh.is_untouched());
 }

@@ -22,7 +22,7 @@ fn a_collection_gives_each_game_its_line_title_and_author() {
     let lines: Vec<_> = records.iter().map(|record| record.line()).collect();
     assert_eq!(lines, [4, 4, 8, 10]);
     for record in records {
-        assert_eq!(record.sudoku().unwrap(), A.parse().unwrap());
+        assert_eq!(record.to_sudoku().unwrap(), A.parse().unwrap());
         assert_eq!(
             (record.title(), record.author()),
             (Some("Tom & Ann"), Some("<me>"))
@@ -46,7 +46,7 @@ fn a_saved_game_keeps_the_players_digits_and_marks() {
             );
             let folder = format!("<folder name='Easy'><game state='0' data=\"{data}\"/></folder>");
             let record = read(&format!("<opensudoku version='2'>{folder}</opensudoku>"));
-            let (board, cells) = (record.board(), cells(&[11, 12, 13]));
+            let (board, cells) = (record.to_board(), cells(&[11, 12, 13]));
             assert_eq!(record.title(), Some("Easy"));
             assert!(
                 board

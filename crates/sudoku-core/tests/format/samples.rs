@@ -12,7 +12,7 @@ pub(crate) const B: &str =
 
 /// Each record as its puzzle or its error message.
 pub(crate) fn describe(records: impl Iterator<Item = Result<Record, ReadError>>) -> Vec<String> {
-    let puzzles = records.map(|record| record.map(|record| record.puzzle()));
+    let puzzles = records.map(|record| record.map(|record| record.to_puzzle()));
     puzzles
         .map(|p| p.map_or_else(|e| e.to_string(), |p| p.to_string()))
         .collect()

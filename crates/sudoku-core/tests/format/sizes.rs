@@ -77,7 +77,7 @@ fn a_doubt_names_the_option_that_settles_it() {
     assert!(error(&letters).contains("option `alphabet`"));
     let mut reader = Reader::from_text(&letters).alphabet("A-P".parse().unwrap());
     assert_eq!(
-        reader.next().unwrap().unwrap().puzzle().values()[..3],
+        reader.next().unwrap().unwrap().to_puzzle().values()[..3],
         [1, 2, 0]
     );
     assert!(error(&dots).contains("option `size`"));
@@ -97,7 +97,7 @@ fn options_give_boxes_and_rules_to_classic_lines() {
     let reader = Reader::from_text(&text)
         .layout(latin.clone())
         .variant(Variant::Diagonal);
-    let puzzles = reader.map(|record| record.unwrap().puzzle());
+    let puzzles = reader.map(|record| record.unwrap().to_puzzle());
     let found: Vec<_> = puzzles
         .map(|p| (p.layout().clone(), p.rules().len()))
         .collect();

@@ -20,10 +20,10 @@ fn solve_all(name: &str, count: usize, solutions: usize) -> Vec<String> {
         let Ok(record) = record.map_err(|error| refused.push(error.to_string())) else {
             continue;
         };
-        let puzzle = record.puzzle();
+        let puzzle = record.to_puzzle();
         for format in [Format::FPuzzles, Format::Link] {
             let copy = read(&record.to_text(format).unwrap());
-            assert_eq!(copy.board(), record.board());
+            assert_eq!(copy.to_board(), record.to_board());
             assert_eq!(
                 (copy.title(), copy.author()),
                 (record.title(), record.author())
@@ -83,7 +83,7 @@ fn an_open_sudoku_collection_gives_every_game() {
     assert!(
         records
             .iter()
-            .map(|record| record.sudoku().unwrap())
+            .map(|record| record.to_sudoku().unwrap())
             .eq(games)
     );
 }

@@ -40,7 +40,7 @@ fn long(flags: &str) -> String {
 #[test]
 fn a_short_killer_follows_its_pointers() {
     let text = format!(".v,0<<j<<>a<{}'^`{}", "6<<".repeat(2), "6<<".repeat(20));
-    let puzzle = read(&text).puzzle();
+    let puzzle = read(&text).to_puzzle();
     for rule in [
         cage(&[11, 12, 13, 21, 22, 23, 31, 32, 33], Some(36)),
         cage(&[14, 15, 16], None),
@@ -55,10 +55,10 @@ fn a_long_killer_has_cages_in_pieces_and_diagonals() {
     let mut expected = Puzzle::new(Layout::CLASSIC);
     expected.add_rule(cage(&[11, 12], Some(3))).unwrap();
     expected.add_rule(cage(&[14, 99], Some(45))).unwrap();
-    assert_eq!(read(&long("")).puzzle(), expected);
-    assert_eq!(read(long("").trim_end_matches(':')).puzzle(), expected);
+    assert_eq!(read(&long("")).to_puzzle(), expected);
+    assert_eq!(read(long("").trim_end_matches(':')).to_puzzle(), expected);
     expected.add_variant(Variant::Diagonal).unwrap();
-    assert_eq!(read(&long("d")).puzzle(), expected);
+    assert_eq!(read(&long("d")).to_puzzle(), expected);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn the_fields_beside_a_string_are_its_comment_and_solution() {
     for text in ["6<<".repeat(27), long("d"), "3x3:1zzzb".into()] {
         for separator in ["\t", " ", ",", ";", "\",\""] {
             let record = read(&["set", &text, SOLVED, "hard"].join(separator));
-            assert_eq!(record.puzzle(), read(&text).puzzle());
+            assert_eq!(record.to_puzzle(), read(&text).to_puzzle());
             assert_eq!(record.comment(), Some("set hard"));
             assert_eq!(record.solution().unwrap().to_string(), SOLVED);
         }
@@ -91,20 +91,23 @@ fn faults_in_a_killer_name_their_place() {
 
 #[test]
 fn a_solo_id_gives_boxes_jigsaws_diagonals_and_cages() {
-    let puzzle = read("2x3:1_6zg5").puzzle();
+    let puzzle = read("2x3:1_6zg5").to_puzzle();
     assert_eq!(puzzle.layout().box_shape(), Some((2, 3)));
     assert_eq!(puzzle.to_string(), format!("16{}5", ".".repeat(33)));
-    assert_eq!(read("3x4:12_10zzzzzl").puzzle().values()[..3], [12, 10, 0]);
-    assert_eq!(read("2x2xr2db:p").puzzle().rules().len(), 2);
+    assert_eq!(
+        read("3x4:12_10zzzzzl").to_puzzle().values()[..3],
+        [12, 10, 0]
+    );
+    assert_eq!(read("2x2xr2db:p").to_puzzle().rules().len(), 2);
     assert_eq!(read("2X2:A1N"), read("2x2:a1n"));
     let link = read("https://example.org/solo.html#2x2:1o");
-    assert_eq!((link.puzzle().values()[0], link.comment()), (1, None));
+    assert_eq!((link.to_puzzle().values()[0], link.comment()), (1, None));
     let encoded = read("https://example.org/solo.html#3j%3A1h%2Ca_d__a_");
-    assert_eq!(encoded.puzzle(), read("3j:1h,a_d__a_").puzzle());
+    assert_eq!(encoded.to_puzzle(), read("3j:1h,a_d__a_").to_puzzle());
 
     let layout = Layout::jigsaw(b"aababbccc").unwrap();
-    assert_eq!(*encoded.puzzle().layout(), layout);
-    let killer = read("2x2k:p,l____________,10c10c10c10c").puzzle();
+    assert_eq!(*encoded.to_puzzle().layout(), layout);
+    let killer = read("2x2k:p,l____________,10c10c10c10c").to_puzzle();
     assert_eq!(killer.rules().len(), 4);
     assert!(
         killer
@@ -116,7 +119,7 @@ fn a_solo_id_gives_boxes_jigsaws_diagonals_and_cages() {
 #[test]
 fn a_long_run_without_walls_is_read_as_solo_writes_and_reads_it() {
     let rows = |run: &str| format!("2x3k:zj,{run}{},zj", "_".repeat(30));
-    assert_eq!(read(&rows("ze")).puzzle().rules().len(), 6);
+    assert_eq!(read(&rows("ze")).to_puzzle().rules().len(), 6);
     assert_eq!(read(&rows("ze")), read(&rows("zd")));
 }
 
@@ -126,7 +129,7 @@ fn a_label_beside_a_plain_puzzle_is_no_id() {
         format!("9x9:{}", A.replacen('.', "*", 1).replace('.', "_")),
         format!("  {A} 9x9:easy"),
     ] {
-        assert_eq!(read(&text).sudoku().unwrap(), A.parse().unwrap());
+        assert_eq!(read(&text).to_sudoku().unwrap(), A.parse().unwrap());
     }
 }
 

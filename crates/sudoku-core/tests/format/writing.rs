@@ -52,7 +52,7 @@ fn puzzles_are_read_back_with_and_without_the_name_of_the_format() {
             let text = writer.into_inner();
             for named in [format, Auto].into_iter().filter(|_| !is_refused) {
                 let records = Reader::from_text(&text).format(named);
-                let found: Result<Vec<_>, _> = records.map(|r| r.map(|r| r.puzzle())).collect();
+                let found: Result<Vec<_>, _> = records.map(|r| r.map(|r| r.to_puzzle())).collect();
                 if found.as_deref() != Ok(&puzzles) {
                     faults.push(format!("{shape:?} {format} as {named}: {:?}", found.err()));
                 }
@@ -91,7 +91,10 @@ fn text_stays_text() {
             (back.title(), back.author()),
             (record.title(), record.author())
         );
-        assert_eq!((back.comment(), back.sudoku()), (Some(A), record.sudoku()));
+        assert_eq!(
+            (back.comment(), back.to_sudoku()),
+            (Some(A), record.to_sudoku())
+        );
     }
 }
 

@@ -1,6 +1,6 @@
 //! Minimising, against the naive solver.
 
-use sudoku_core::{Budget, Generator, Layout, Puzzle, SolveError, Stopped, Sudoku};
+use sudoku_core::{Budget, Cell, Generator, Layout, Puzzle, SolveError, Stopped, Sudoku};
 
 use crate::naive::is_minimal;
 
@@ -33,7 +33,10 @@ fn other_puzzles_are_minimised_under_a_budget() {
         (Ok(false), Ok(true))
     );
     assert!(lean.solve() == puzzle.solve() && is_minimal(lean));
-    let stopped = puzzle.minimize_within(&Budget::unlimited().nodes(50));
+    let stopped = puzzle
+        .solver()
+        .budget(&Budget::unlimited().nodes(50))
+        .minimize();
     assert_eq!(stopped, Err(SolveError::Stopped(Stopped::Nodes)));
 }
 
@@ -44,4 +47,16 @@ fn a_puzzle_without_one_solution_is_an_error() {
         Sudoku::from_values([1; 81]).unwrap().is_minimal(),
         Err(SolveError::NoSolution)
     );
+}
+
+#[test]
+fn a_restriction_stays_as_marks_and_spares_its_given() {
+    let sudoku = Generator::new(3).generate().unwrap();
+    let (cell, digit): (Cell, _) = sudoku.givens().next().unwrap();
+    let solver = sudoku.solver().restrict(cell, digit.into()).unwrap();
+    let mut expected = Puzzle::from(sudoku);
+    expected.set_marks(cell, Some(digit.into())).unwrap();
+    assert_eq!(expected.is_minimal(), Ok(false));
+    expected.set(cell, None).unwrap();
+    assert_eq!(solver.minimize(), Ok(expected));
 }

@@ -1,7 +1,8 @@
 //! The stored form, which must never change.
 
 use serde_json::{from_str, to_string};
-use sudoku_core::{Board, Layout, Puzzle, Rule, Solution, Sudoku};
+use sudoku_core::generate::Symmetry;
+use sudoku_core::{Board, Layout, Puzzle, Rating, Rule, Solution, Sudoku, Technique, Variant};
 
 use crate::samples::{NoOne, empty, every_rule};
 
@@ -49,6 +50,26 @@ fn the_form_is_pinned() {
     let text = to_string(&solution).unwrap();
     assert_eq!(from_str::<Solution>(&text).unwrap(), solution);
     assert_eq!(from_str::<Sudoku>(&text).ok(), solution.to_sudoku());
+}
+
+#[test]
+fn grids_and_labels_are_pinned() {
+    let solution: Solution = from_str("[1,2,2,1]").unwrap();
+    assert_eq!(to_string(&solution).unwrap(), "[1,2,2,1]");
+    let sudoku: Sudoku = format!("{:.<81}", ".7").parse().unwrap();
+    assert_eq!(
+        to_string(&sudoku).unwrap(),
+        format!("[0,7{}]", ",0".repeat(79))
+    );
+    let labels = (
+        Rating::tenths(42),
+        Technique::XWing,
+        Symmetry::HalfTurn,
+        Variant::AntiKnight,
+    );
+    let text = r#"[42,"x-wing","half-turn","anti-knight"]"#;
+    assert_eq!(to_string(&labels).unwrap(), text);
+    assert_eq!(from_str(text).ok(), Some(labels));
 }
 
 #[test]

@@ -22,10 +22,10 @@ each!(value: Cell, Digit, Candidates, House, Layout, Sudoku, Puzzle, Board, Solu
 each!(value: Backend, Breach, Clash, Witnesses, Alphabet, Format, CellNames, Wording);
 each!(value: Explanation, Hint, Mistake, Rating, Step, Technique, Method, Uniqueness, Why);
 each!(value: Case, Cause, Fact, Impasse, Inference, Premise);
-each!(value: generate::Symmetry, transform::Transformation);
+each!(value: generate::Symmetry, transform::Transformation, Record);
 each!(cloned: Generator, Generator<Puzzle>, generate::Puzzles, render::Booklet);
 each!(error: GenerateError, generate::UnknownSymmetry, transform::TransformationError);
-each!(cloned: Batch, Solver, Explainer, Digits, Picture, Record);
+each!(cloned: Batch, Solver, Explainer, Digits, Picture);
 each!(shared: Solutions, TrySolutions, Reader<&'static [u8]>, Writer<String>);
 each!(error: CheckError, ExplainError, LayoutError, MoveError, RangeError, SolveError, Stopped);
 each!(error: explain::ParseRatingError, explain::UnknownTechnique, explain::VerifyError);

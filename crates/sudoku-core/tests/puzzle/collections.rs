@@ -34,7 +34,7 @@ fn published_puzzles_get_solutions_that_pass_the_checker() {
                 .next()
                 .unwrap()
                 .unwrap()
-                .puzzle();
+                .to_puzzle();
             let solution = puzzle
                 .solve_any()
                 .unwrap_or_else(|error| panic!("{file}:{line}: {error}"));

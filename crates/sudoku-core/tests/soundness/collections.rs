@@ -59,7 +59,7 @@ fn every_variant_is_explained_soundly_or_stops_at_its_budget() {
             let text = load(&format!("variants/{name}.tsv"));
             let (mut explained, mut stopped) = (0, 0);
             for record in sample(Reader::from_text(&text).filter_map(Result::ok), gap) {
-                let explainer = record.puzzle().explainer().method(method);
+                let explainer = record.to_puzzle().explainer().method(method);
                 match explainer.budget(&budget).explain() {
                     Ok(explanation) => {
                         audit::whole(&explanation);

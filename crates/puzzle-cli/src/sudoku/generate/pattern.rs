@@ -32,7 +32,7 @@ pub(super) fn read(argument: &Path) -> Result<Puzzle> {
     match (records.next().transpose(), records.next()) {
         (Err(error), _) | (_, Some(Err(error))) => bail!("{name}, {error}"),
         (Ok(None), _) => bail!("{name}: found no grid; write x for a given and . for a blank"),
-        (Ok(Some(record)), None) => Ok(record.puzzle()),
+        (Ok(Some(record)), None) => Ok(record.to_puzzle()),
         (_, Some(Ok(second))) => bail!("{name}, line {}: found a second grid", second.line()),
     }
 }

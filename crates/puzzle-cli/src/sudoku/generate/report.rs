@@ -104,6 +104,9 @@ impl<'a> Report<'a> {
 
 /// The whole puzzle on one line, with its line break.
 fn line(puzzle: &Puzzle) -> Result<String> {
-    let digits = puzzle.to_text(Format::Line);
-    Ok(digits.or_else(|_| puzzle.to_text(Format::FPuzzles))?)
+    let plainest = puzzle.to_text(Format::Auto)?;
+    match plainest.trim_end().contains('\n') {
+        true => Ok(puzzle.to_text(Format::FPuzzles)?),
+        false => Ok(plainest),
+    }
 }

@@ -9,6 +9,7 @@ mod premises;
 mod reasons;
 mod scene;
 mod svg;
+mod why;
 mod wording;
 mod words;
 
