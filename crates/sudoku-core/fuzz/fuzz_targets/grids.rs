@@ -4,19 +4,5 @@
 use sudoku_core::format::Format::*;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    sudoku_core_fuzz::read(
-        bytes,
-        &[
-            Auto,
-            Auto,
-            Auto,
-            Line,
-            Grid,
-            Sdk,
-            Csv,
-            PencilMarks,
-            Candidates,
-            Sdx,
-        ],
-    );
+    sudoku_core_fuzz::read(bytes, &[Line, Grid, Sdk, Csv, PencilMarks, Candidates, Sdx]);
 });

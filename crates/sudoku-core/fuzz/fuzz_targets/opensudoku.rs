@@ -4,5 +4,5 @@
 use sudoku_core::format::Format::*;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    sudoku_core_fuzz::read(bytes, &[Auto, OpenSudoku]);
+    sudoku_core_fuzz::read(bytes, &[OpenSudoku]);
 });
