@@ -2,15 +2,16 @@
 
 use crate::{GridError, Position, Size, Symmetry};
 use alloc::vec::Vec;
-use bitvec::{slice::BitSlice, vec::BitVec};
+use bitvec::{order::Lsb0, slice::BitSlice, slice::IterOnes, vec::BitVec};
 use core::fmt;
-use core::ops::{BitAndAssign, BitOrAssign, BitXorAssign, Not, SubAssign};
+use core::iter::FusedIterator;
+use core::ops::{self, Not};
 
 /// A set of cells of a grid of any size, at one bit a cell.
 ///
-/// `|=`, `&=`, `^=` and `-=` work a word at a time. They keep the size of the left side, and match
-/// cells by position if the sizes differ, so cells outside the left side are left out. In a hot
-/// loop on a small board, prefer [`BitSet`](crate::BitSet).
+/// `&a | &b`, `a |= &b` and the same with `&`, `^` and `-` work a word at a time. They keep the size
+/// of the left side, and match cells by position if the sizes differ, so cells outside the left side
+/// are left out. In a hot loop on a small board, prefer [`BitSet`](crate::BitSet).
 ///
 /// ```
 /// use grid_bitset::BitGrid;
@@ -127,14 +128,30 @@ impl BitGrid {
         self.bits.fill(false);
     }
 
-    /// The cells in the set, in reading order.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Position> + Clone {
-        self.bits
-            .iter_ones()
-            .filter_map(|index| self.size.position(index))
+    /// Whether `other` has every cell of this set. It looks at each of them.
+    pub fn is_subset(&self, other: &Self) -> bool {
+        self.iter().all(|at| other.contains(at))
     }
 
-    /// A turned or flipped copy.
+    /// Whether this set has every cell of `other`. It looks at each of them.
+    pub fn is_superset(&self, other: &Self) -> bool {
+        other.is_subset(self)
+    }
+
+    /// Whether the sets share no cell. It looks at each cell of this one.
+    pub fn is_disjoint(&self, other: &Self) -> bool {
+        !self.iter().any(|at| other.contains(at))
+    }
+
+    /// The cells in the set, in reading order.
+    pub fn iter(&self) -> BitGridIter<'_> {
+        BitGridIter {
+            size: self.size,
+            ones: self.bits.iter_ones(),
+        }
+    }
+
+    /// A turned or flipped copy. It allocates as `clone` does.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let mut image = Self {
@@ -187,28 +204,31 @@ impl<P: Into<Position>> Extend<P> for BitGrid {
     }
 }
 
-impl BitOrAssign<&Self> for BitGrid {
-    fn bitor_assign(&mut self, other: &Self) {
-        self.combine(other, |a, b| a | b);
-    }
+macro_rules! operators {
+    ($($Op:ident $op:ident, $Assign:ident $assign:ident => $operation:expr;)*) => {$(
+        impl ops::$Op for &BitGrid {
+            type Output = BitGrid;
+
+            fn $op(self, other: Self) -> BitGrid {
+                let mut result = self.clone();
+                result.combine(other, $operation);
+                result
+            }
+        }
+
+        impl ops::$Assign<&Self> for BitGrid {
+            fn $assign(&mut self, other: &Self) {
+                self.combine(other, $operation);
+            }
+        }
+    )*};
 }
 
-impl BitAndAssign<&Self> for BitGrid {
-    fn bitand_assign(&mut self, other: &Self) {
-        self.combine(other, |a, b| a & b);
-    }
-}
-
-impl BitXorAssign<&Self> for BitGrid {
-    fn bitxor_assign(&mut self, other: &Self) {
-        self.combine(other, |a, b| a ^ b);
-    }
-}
-
-impl SubAssign<&Self> for BitGrid {
-    fn sub_assign(&mut self, other: &Self) {
-        self.combine(other, |a, b| a & !b);
-    }
+operators! {
+    BitOr bitor, BitOrAssign bitor_assign => |a, b| a | b;
+    BitAnd bitand, BitAndAssign bitand_assign => |a, b| a & b;
+    BitXor bitxor, BitXorAssign bitxor_assign => |a, b| a ^ b;
+    Sub sub, SubAssign sub_assign => |a, b| a & !b;
 }
 
 impl Not for BitGrid {
@@ -221,3 +241,38 @@ impl Not for BitGrid {
         }
     }
 }
+
+impl<'a> IntoIterator for &'a BitGrid {
+    type Item = Position;
+    type IntoIter = BitGridIter<'a>;
+
+    fn into_iter(self) -> BitGridIter<'a> {
+        self.iter()
+    }
+}
+
+/// The cells in a [`BitGrid`], in reading order.
+#[derive(Clone, Debug)]
+#[must_use = "iterators do nothing unless consumed"]
+pub struct BitGridIter<'a> {
+    size: Size,
+    ones: IterOnes<'a, usize, Lsb0>,
+}
+
+impl Iterator for BitGridIter<'_> {
+    type Item = Position;
+
+    #[inline]
+    fn next(&mut self) -> Option<Position> {
+        self.size.position(self.ones.next()?)
+    }
+}
+
+impl DoubleEndedIterator for BitGridIter<'_> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Position> {
+        self.size.position(self.ones.next_back()?)
+    }
+}
+
+impl FusedIterator for BitGridIter<'_> {}

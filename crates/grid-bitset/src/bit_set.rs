@@ -14,6 +14,7 @@ use core::{fmt, ops};
 /// use grid_bitset::BitSet;
 ///
 /// const ENDS: BitSet<81, 2> = BitSet::EMPTY.with(0).with(80);
+/// assert_eq!(ENDS, BitSet::from_iter([0, 80]));
 /// assert_eq!(ENDS.complement().len(), 79);
 /// assert!((ENDS >> 9).iter().eq([71]));
 /// ```

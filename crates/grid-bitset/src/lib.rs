@@ -2,8 +2,6 @@
 #![no_std]
 
 extern crate alloc;
-#[cfg(feature = "std")]
-extern crate std;
 
 mod bit_grid;
 mod bit_set;
@@ -13,18 +11,20 @@ mod error;
 mod escape;
 mod grid;
 mod members;
+mod neighbors;
 mod position;
 mod size;
 mod style;
 mod symmetry;
 mod tree;
 
-pub use bit_grid::BitGrid;
+pub use bit_grid::{BitGrid, BitGridIter};
 pub use bit_set::BitSet;
 pub use draw::{Drawing, Point};
 pub use error::GridError;
 pub use grid::Grid;
 pub use members::Members;
+pub use neighbors::Neighbors;
 pub use position::{Position, Step};
 pub use size::{Line, Size};
 pub use style::{Color, Stroke, TextStyle};

@@ -52,7 +52,9 @@ impl fmt::Display for Position {
     }
 }
 
-/// A move of some rows down and some columns right. [`Size::step`](crate::Size::step) makes it.
+/// A move of some rows down and some columns right.
+///
+/// [`Size::step`](crate::Size::step) says where it leads, and `-step` is the way back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Step {
     down: isize,
@@ -116,5 +118,15 @@ impl Step {
     #[inline]
     pub const fn right(self) -> isize {
         self.right
+    }
+}
+
+/// The opposite move. `isize::MIN`, which has no opposite, becomes `isize::MAX`.
+impl core::ops::Neg for Step {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        Self::new(self.down.saturating_neg(), self.right.saturating_neg())
     }
 }

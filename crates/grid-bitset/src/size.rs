@@ -1,6 +1,6 @@
 //! The geometry of a rectangle of cells, apart from what the cells hold.
 
-use crate::{GridError, Position, Step};
+use crate::{GridError, Neighbors, Position, Step};
 use core::{fmt, iter};
 
 /// A line of cells. Rows run left to right, and all others top to bottom.
@@ -31,7 +31,7 @@ pub enum Line {
 ///
 /// let board = Size::new(8, 8)?;
 /// let corner = Position::new(0, 0);
-/// assert_eq!(Step::KNIGHT.iter().filter_map(|&step| board.step(corner, step)).count(), 2);
+/// assert_eq!(board.neighbors(corner, Step::KNIGHT).count(), 2);
 /// assert_eq!(board.wrapping_step(corner, Step::UP), Some(Position::new(7, 0)));
 /// # Ok::<(), grid_bitset::GridError>(())
 /// ```
@@ -148,6 +148,24 @@ impl Size {
         (self.contains(from) && self.contains(to)).then_some(to)
     }
 
+    /// Where each of `steps` leads, leaving out those that end outside.
+    ///
+    /// ```
+    /// use grid_bitset::{Position, Size, Step};
+    ///
+    /// let around = Size::new(8, 8)?.neighbors((0, 0), Step::ORTHOGONAL);
+    /// assert!(around.eq([Position::new(0, 1), Position::new(1, 0)]));
+    /// # Ok::<(), grid_bitset::GridError>(())
+    /// ```
+    #[inline]
+    pub fn neighbors<const N: usize>(
+        self,
+        from: impl Into<Position>,
+        steps: [Step; N],
+    ) -> Neighbors<N> {
+        Neighbors::new(self, from.into(), steps)
+    }
+
     /// Where a step leads when opposite edges are joined, or `None` if it starts outside.
     #[inline]
     pub fn wrapping_step(self, from: impl Into<Position>, step: Step) -> Option<Position> {
@@ -245,5 +263,20 @@ fn wrap(at: usize, by: isize, length: usize) -> usize {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}×{}", self.height, self.width)
+    }
+}
+
+/// Names the line for a reader, counting from 1: `Row(0)` is `row 1`.
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, number) = match *self {
+            Self::Diagonal => return f.write_str("diagonal"),
+            Self::AntiDiagonal => return f.write_str("anti-diagonal"),
+            Self::Row(row) => ("row", row),
+            Self::Column(column) => ("column", column),
+            Self::BrokenDiagonal(column) => ("broken diagonal", column),
+            Self::BrokenAntiDiagonal(column) => ("broken anti-diagonal", column),
+        };
+        write!(f, "{name} {}", number as u128 + 1)
     }
 }

@@ -71,13 +71,17 @@ proptest! {
         results[1] &= &b;
         results[2] ^= &b;
         results[3] -= &b;
+        assert_eq!(results, [&a | &b, &a & &b, &a ^ &b, &a - &b]);
+        assert_eq!(a.is_subset(&b), results[3].is_empty());
+        assert_eq!(a.is_disjoint(&b), results[1].is_empty());
+        assert!(results[0].is_superset(&a) && results[3].is_disjoint(&b));
         for (i, result) in results.iter().enumerate() {
             let expected = model.cells().filter(|&(at, &x)| {
                 let y = at.column() % 2 == 0;
                 [x | y, x & y, x ^ y, x & !y][i]
             });
             assert_eq!(result.len(), expected.clone().count());
-            assert!(result.iter().eq(expected.map(|(at, _)| at)));
+            assert!(result.into_iter().eq(expected.map(|(at, _)| at)));
         }
         for symmetry in Symmetry::ALL {
             let image = model.transformed(symmetry);

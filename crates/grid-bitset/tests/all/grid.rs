@@ -166,3 +166,29 @@ fn skipping_cells_agrees_with_stepping_through_them() {
         }
     }
 }
+
+#[test]
+fn neighbors_are_the_cells_at_a_distance_and_steps_lead_back() {
+    let size = Size::new(3, 4).unwrap();
+    for from in size.positions() {
+        let distance = |to: &Position| {
+            let rows = to.row().abs_diff(from.row());
+            rows.max(to.column().abs_diff(from.column()))
+        };
+        let mut around = Vec::from_iter(size.neighbors(from, Step::KING));
+        around.sort();
+        assert!(size.positions().filter(|to| distance(to) == 1).eq(around));
+        for step in Step::KNIGHT {
+            let back = size.step(from, step).map(|to| size.step(to, -step));
+            assert!(back.is_none_or(|back| back == Some(from)));
+        }
+    }
+    assert_eq!(size.neighbors((3, 0), Step::KING).next(), None);
+}
+
+#[test]
+fn lines_are_named_from_one() {
+    let lines = [Line::Row(0), Line::AntiDiagonal, Line::BrokenDiagonal(2)];
+    let names = ["row 1", "anti-diagonal", "broken diagonal 3"];
+    assert_eq!(lines.map(|line| line.to_string()), names);
+}

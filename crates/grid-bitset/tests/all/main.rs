@@ -34,3 +34,22 @@ fn svg_attributes(svg: &str, element: &str, attribute: &str) -> Vec<String> {
         .filter_map(|node| Some(node.attribute(attribute)?.into()))
         .collect()
 }
+
+#[test]
+fn every_type_can_cross_threads() {
+    use grid_bitset::*;
+
+    fn check<T: Send + Sync + Clone + std::fmt::Debug>() {}
+    check::<(Grid<u8>, Size, Position, Step, Line, Symmetry, Neighbors<4>)>();
+    check::<(BitSet<81, 2>, Members<9>, BitGrid, BitGridIter, GridError)>();
+    check::<(
+        Drawing,
+        Point,
+        Color,
+        Stroke,
+        TextStyle,
+        Tree,
+        NodeId,
+        NodeMark,
+    )>();
+}
