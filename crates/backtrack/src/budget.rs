@@ -164,4 +164,7 @@ pub enum Stopped {
     /// The cancel flag was set.
     #[error("the search was cancelled")]
     Cancelled,
+    /// There was no memory for the working copy of an [exact cover](crate::cover) problem.
+    #[error("there is not enough memory to search the problem")]
+    OutOfMemory,
 }

@@ -25,7 +25,7 @@ pub enum Count {
     Stopped {
         /// The solutions counted until then.
         found: u128,
-        /// The part of the budget that ran out.
+        /// What ran out.
         reason: Stopped,
     },
 }

@@ -43,6 +43,18 @@ impl Part {
         }
     }
 
+    /// The parts from 1 to `total`.
+    ///
+    /// # Errors
+    /// `total` is 0.
+    pub fn all(total: u32) -> Result<impl ExactSizeIterator<Item = Self> + Clone, PartError> {
+        Self::new(1, total)?;
+        Ok((0..total).map(move |before| Self {
+            number: before + 1,
+            total,
+        }))
+    }
+
     /// Which part this is, from 1.
     #[must_use]
     pub const fn number(self) -> u32 {
@@ -114,6 +126,7 @@ pub enum PartError {
     NoParts,
     /// The part is 0, or past the last.
     #[error("there is no part {number}: parts count from 1 to {total}")]
+    #[non_exhaustive]
     OutOfRange {
         /// The part asked for.
         number: u32,

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use backtrack::{Budget, CancelFlag, Count, Meter, Stopped};
+use backtrack::{Budget, CancelFlag, Count, Meter, Part, PartError, Stopped};
 
 fn drain(meter: &mut Meter) -> Stopped {
     std::iter::repeat_with(|| meter.tick())
@@ -107,4 +107,50 @@ fn a_fraction_that_is_not_a_number_is_no_estimate() {
         meter.spend(1, || Some(f64::NAN)).unwrap();
     }
     assert_eq!(reports.try_recv(), Ok(None));
+}
+
+#[test]
+fn every_type_can_cross_threads() {
+    use backtrack::queens::{self, Rows};
+    use backtrack::*;
+
+    fn check<T: Send + Sync + std::fmt::Debug>() {}
+    check::<(
+        Budget,
+        CancelFlag,
+        Progress,
+        Meter,
+        Stopped,
+        Count,
+        Part,
+        PartError,
+        Rng,
+    )>();
+    check::<(
+        Search<Rows>,
+        Search<Shuffled<Rows>, Budgeted>,
+        Statistics,
+        Estimate,
+    )>();
+    check::<(Solutions<Rows>, TrySolutions<Rows>, Recorder<fn(&u8) -> u8>)>();
+    check::<(
+        cover::TextProblem,
+        cover::Solver<u8, u8>,
+        cover::OptionRef<u8, u8>,
+    )>();
+    check::<(
+        cover::Counter,
+        cover::Solutions<u8>,
+        cover::TrySolutions<u8>,
+    )>();
+    check::<(cover::Error, cover::ReadError, cover::Warning)>();
+    check::<(queens::Queens, queens::Counter, queens::Completer)>();
+    check::<(queens::Placement, queens::Error)>();
+}
+
+#[test]
+fn all_parts_count_from_one() {
+    let names = Part::all(2).unwrap().map(|part| part.to_string());
+    assert!(names.eq(["1/2", "2/2"]));
+    assert_eq!(Part::all(0).err(), Some(PartError::NoParts));
 }

@@ -17,7 +17,7 @@ pub enum Error {
     RepeatedItem(String),
     /// An option gives a colour to this primary item.
     #[error("item {0} is primary, so it cannot have a colour")]
-    ColouredPrimary(String),
+    ColoredPrimary(String),
     /// The range of this item's multiplicity is empty.
     #[error("the lower bound of item {0} is above its upper bound")]
     EmptyMultiplicity(String),
@@ -53,7 +53,7 @@ pub enum Error {
     EmptyOption(usize),
     /// Two colours would be written with this name.
     #[error("two colours are both written {0}")]
-    DuplicateColour(String),
+    DuplicateColor(String),
     /// The bytes are not text.
     #[error("the text is not UTF-8 or UTF-16")]
     Encoding,

@@ -44,6 +44,7 @@
 //! A solution lists its options in the order in which they were added. The order of the solutions
 //! is the same on every processor, but may change between releases.
 
+mod counter;
 mod error;
 mod problem;
 mod search;
@@ -51,8 +52,9 @@ mod solutions;
 mod solver;
 mod text;
 
+pub use counter::Counter;
 pub use error::Error;
-pub use problem::{NoColour, OptionRef, Problem};
+pub use problem::{NoColor, OptionRef, Problem};
 pub use solutions::{Solutions, TrySolutions};
 pub use solver::Solver;
 pub use text::{ReadError, TextProblem, Warning, read, write};

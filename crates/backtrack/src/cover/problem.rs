@@ -16,9 +16,9 @@ const LIMIT: usize = 1 << 31;
 
 /// The colour type of a problem without colours. It has no value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum NoColour {}
+pub enum NoColor {}
 
-impl Display for NoColour {
+impl Display for NoColor {
     fn fmt(&self, _: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {}
     }
@@ -43,7 +43,7 @@ impl Display for NoColour {
 /// # Ok::<(), backtrack::cover::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Problem<I, O, C = NoColour> {
+pub struct Problem<I, O, C = NoColor> {
     pub(super) table: Table,
     pub(super) items: Labels<I>,
     pub(super) colours: Labels<C>,
@@ -89,27 +89,35 @@ fn make_room<T>(list: &mut Vec<T>) -> Result<(), Error> {
     if list.len() >= LIMIT {
         return Err(Error::TooLarge);
     }
-    list.try_reserve(1).or(Err(Error::OutOfMemory))
+    reserve_one(list)
+}
+
+/// Doubles a full list, or adds a sixteenth where memory is too short for that.
+#[inline]
+pub(super) fn reserve_one<T>(list: &mut Vec<T>) -> Result<(), Error> {
+    list.try_reserve(1)
+        .or_else(|_| list.try_reserve_exact(list.len() / 16 + 1))
+        .or(Err(Error::OutOfMemory))
 }
 
 impl<I, O> Problem<I, O> {
     /// An empty problem without colours. It has one solution, which is empty.
     #[must_use]
     pub fn new() -> Self {
-        Self::with_colours()
+        Self::with_colors()
     }
 }
 
 impl<I, O, C> Default for Problem<I, O, C> {
     fn default() -> Self {
-        Self::with_colours()
+        Self::with_colors()
     }
 }
 
 impl<I, O, C> Problem<I, O, C> {
-    /// An empty problem, for [`add_coloured_option`](Self::add_coloured_option).
+    /// An empty problem, for [`add_colored_option`](Self::add_colored_option).
     #[must_use]
-    pub fn with_colours() -> Self {
+    pub fn with_colors() -> Self {
         Self {
             table: Table::new(),
             items: Labels::default(),
@@ -216,24 +224,24 @@ impl<I: Clone + Debug + Eq + Hash, O, C> Problem<I, O, C> {
     /// use backtrack::cover::Problem;
     ///
     /// // Two words that cross in one square.
-    /// let mut problem = Problem::with_colours();
+    /// let mut problem = Problem::with_colors();
     /// problem.add_primary("across")?;
     /// problem.add_primary("down")?;
     /// problem.add_secondary("corner")?;
-    /// problem.add_coloured_option("cat", ["across"], [("corner", 'c')])?;
-    /// problem.add_coloured_option("dog", ["down"], [("corner", 'd')])?;
-    /// problem.add_coloured_option("cow", ["down"], [("corner", 'c')])?;
+    /// problem.add_colored_option("cat", ["across"], [("corner", 'c')])?;
+    /// problem.add_colored_option("dog", ["down"], [("corner", 'd')])?;
+    /// problem.add_colored_option("cow", ["down"], [("corner", 'c')])?;
     /// assert_eq!(problem.solutions().collect::<Vec<_>>(), [["cat", "cow"]]);
     /// # Ok::<(), backtrack::cover::Error>(())
     /// ```
     ///
     /// # Errors
     /// An item is unknown or repeated, a primary item has a colour, or the problem is too large.
-    pub fn add_coloured_option(
+    pub fn add_colored_option(
         &mut self,
         id: O,
         items: impl IntoIterator<Item = I>,
-        coloured: impl IntoIterator<Item = (I, C)>,
+        colored: impl IntoIterator<Item = (I, C)>,
     ) -> Result<(), Error>
     where
         C: Clone + Eq + Hash,
@@ -243,7 +251,7 @@ impl<I: Clone + Debug + Eq + Hash, O, C> Problem<I, O, C> {
             for item in items {
                 problem.add_entry(&item, None)?;
             }
-            for (item, colour) in coloured {
+            for (item, colour) in colored {
                 let colour = match problem.colours.numbers.get(&colour) {
                     Some(&number) => number,
                     None => problem.colours.push(colour)?,
@@ -262,8 +270,7 @@ impl<I: Clone + Debug + Eq + Hash, O, C> Problem<I, O, C> {
         fill: impl FnOnce(&mut Self) -> Result<(), Error>,
     ) -> Result<(), Error> {
         make_room(&mut self.ids)?;
-        let reserved = self.table.starts.try_reserve(1);
-        reserved.or(Err(Error::OutOfMemory))?;
+        reserve_one(&mut self.table.starts)?;
         self.attempts += 1;
         let start = self.table.entries.len();
         fill(self).inspect_err(|_| self.table.entries.truncate(start))?;
@@ -285,7 +292,7 @@ impl<I: Clone + Debug + Eq + Hash, O, C> Problem<I, O, C> {
             return Err(Error::RepeatedItem(quote(label)));
         }
         if colour.is_some() && self.table.kinds[item as usize] != Kind::Secondary {
-            return Err(Error::ColouredPrimary(quote(label)));
+            return Err(Error::ColoredPrimary(quote(label)));
         }
         make_room(&mut self.table.entries)?;
         self.table.entries.push(Entry::new(item, colour));
@@ -304,7 +311,7 @@ impl<I, O, C> Debug for Problem<I, O, C> {
 }
 
 /// One option of a [`Problem`]. It displays as its line in Knuth's format.
-pub struct OptionRef<'a, I, O, C = NoColour> {
+pub struct OptionRef<'a, I, O, C = NoColor> {
     problem: &'a Problem<I, O, C>,
     position: usize,
 }

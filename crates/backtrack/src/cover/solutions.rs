@@ -6,7 +6,6 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::search::{Plan, Search};
-use super::solver::meter;
 use crate::{Budget, Meter, Stopped};
 
 /// The solutions of a problem, from [`Problem::solutions`](super::Problem::solutions).
@@ -18,9 +17,13 @@ impl<O: Clone> Iterator for Solutions<'_, O> {
     type Item = Vec<O>;
 
     fn next(&mut self) -> Option<Vec<O>> {
-        // Only a budget makes errors, and there is none.
-        self.0.next()?.ok()
+        self.0.next().map(unstopped)
     }
+}
+
+/// The answer of a search with no budget, which only a lack of memory can stop.
+pub(super) fn unstopped<T>(answer: Result<T, Stopped>) -> T {
+    answer.unwrap_or_else(|reason| panic!("{reason}"))
 }
 
 impl<O: Clone> FusedIterator for Solutions<'_, O> {}
@@ -44,7 +47,7 @@ pub struct TrySolutions<'a, O> {
 impl<'a, O> TrySolutions<'a, O> {
     pub(super) fn new(plan: Plan<'a>, budget: &Budget, ids: &'a [O]) -> Self {
         Self {
-            meter: Some(meter(&plan, budget)),
+            meter: Some(plan.meter(budget)),
             plan,
             search: None,
             was_interrupted: false,
@@ -57,7 +60,7 @@ impl<'a, O> TrySolutions<'a, O> {
     /// If the search was stopped while it was being set up, the set-up now runs to its end whatever
     /// the budget, so that a series of short budgets always gets on.
     pub fn resume(&mut self, budget: &Budget) -> &mut Self {
-        self.meter = Some(meter(&self.plan, budget));
+        self.meter = Some(self.plan.meter(budget));
         self
     }
 }

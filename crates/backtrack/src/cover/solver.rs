@@ -10,18 +10,11 @@ use hashbrown::HashMap;
 
 use super::error::{Error, quote};
 use super::search::Plan;
-use super::{Problem, Solutions, TrySolutions};
-use crate::{Budget, Budgeted, Count, Meter, Part, Stopped, Unlimited};
+use super::solutions::unstopped;
+use super::{Counter, Problem, Solutions, TrySolutions};
+use crate::{Budget, Budgeted, Count, Part, Stopped, Unlimited};
 
 const DEFAULT_MEMORY: usize = 256 << 20;
-/// The entries that a search may handle between two looks at a deadline or a cancel flag.
-const ENTRIES_PER_LOOK: usize = 1 << 19;
-
-/// A meter that allows for the worst node, which handles every entry of the problem.
-pub(super) fn meter(plan: &Plan, budget: &Budget) -> Meter {
-    let nodes = ENTRIES_PER_LOOK / plan.table.entries.len().max(1);
-    budget.meter().looking_every(nodes as u64)
-}
 
 impl<I, O, C> Problem<I, O, C> {
     /// Counts the solutions, as [`Solver::count`] does.
@@ -41,6 +34,9 @@ impl<I, O, C> Problem<I, O, C> {
     }
 
     /// The ids of one solution's options, if there is a solution.
+    ///
+    /// # Panics
+    /// The working copy does not fit in memory: see [`Solver`].
     #[must_use]
     pub fn first(&self) -> Option<Vec<O>>
     where
@@ -50,6 +46,9 @@ impl<I, O, C> Problem<I, O, C> {
     }
 
     /// The solutions, found as they are asked for. Each is the ids of its options.
+    ///
+    /// # Panics
+    /// At the first call of `next`, if the working copy does not fit in memory: see [`Solver`].
     pub fn solutions(&self) -> Solutions<'_, O> {
         self.solver().solutions()
     }
@@ -73,19 +72,24 @@ impl<I, O, C> Problem<I, O, C> {
 /// A problem with the settings of a search, from [`Problem::solver`].
 ///
 /// Each search first copies the problem into its working form, in time and memory proportional
-/// to the entries. The search itself can take exponential time.
+/// to the entries: about 20 bytes each, beside the problem's own 8. The search itself can take
+/// exponential time.
+///
+/// If the copy does not fit in memory, a count or a search with a budget ends with
+/// [`Stopped::OutOfMemory`]. With no budget, `first`, `solutions` and `visit` have no way to say
+/// that, and panic; [`Budget::unlimited`] is enough to get the error.
 ///
 /// ```
 /// use backtrack::{Budget, Count, Part, cover};
 ///
 /// let (problem, _) = cover::read("a b c\na\nb\nc\na b\nb c")?;
 /// let budget = Budget::unlimited().nodes(1000);
-/// let half = |number| problem.solver().budget(&budget).part(Part::new(number, 2).unwrap());
-/// assert_eq!(half(1).count() + half(2).count(), Count::Exact(3));
-/// # Ok::<(), cover::ReadError>(())
+/// let halves = Part::all(2)?.map(|part| problem.solver().budget(&budget).part(part).count());
+/// assert_eq!(halves.sum::<Count>(), Count::Exact(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[must_use]
-pub struct Solver<'a, I, O, C = super::NoColour, B = Unlimited> {
+pub struct Solver<'a, I, O, C = super::NoColor, B = Unlimited> {
     problem: &'a Problem<I, O, C>,
     budget: Budget,
     plan: Plan<'a>,
@@ -96,8 +100,8 @@ pub struct Solver<'a, I, O, C = super::NoColour, B = Unlimited> {
 impl<'a, I, O, C, B> Solver<'a, I, O, C, B> {
     /// Limits each search. A node is one option tried or ruled out.
     ///
-    /// A stopped iterator can be [resumed](TrySolutions::resume). A stopped count cannot, so split
-    /// a long one into [parts](Self::part).
+    /// A stopped iterator can be [resumed](TrySolutions::resume). So can a count, through
+    /// [`counter`](Self::counter).
     pub fn budget(self, budget: &Budget) -> Solver<'a, I, O, C, Budgeted> {
         Solver {
             problem: self.problem,
@@ -157,39 +161,18 @@ impl<'a, I, O, C, B> Solver<'a, I, O, C, B> {
     /// not pay. It does not apply to a problem with multiplicities, or with more than 16,384
     /// items and item colours.
     pub fn count(&self) -> Count {
-        let mut meter = meter(&self.plan, &self.budget);
-        match self.plan.start(Some(&meter)) {
-            Ok(mut search) => search.count(&mut meter, self.memory),
-            Err(reason) => Count::Stopped { found: 0, reason },
-        }
+        self.counter().count()
     }
 
     /// Counts like [`count`](Self::count), on the current rayon pool.
     #[cfg(feature = "rayon")]
     pub fn par_count(&self) -> Count {
-        use rayon::prelude::*;
+        self.counter().par_count()
+    }
 
-        use super::search::{Search, Share, Watch};
-
-        let threads = rayon::current_num_threads();
-        if threads == 1 {
-            return self.count();
-        }
-        let (mut meter, memory) = (meter(&self.plan, &self.budget), self.memory / threads);
-        let matrix = match self.plan.matrix(Some(&meter)) {
-            Ok(matrix) => matrix,
-            Err(reason) => return Count::Stopped { found: 0, reason },
-        };
-        let shares = Share::among(self.plan.part, threads);
-        let jobs: Vec<_> = shares.map(|share| (share, meter.fork())).collect();
-        jobs.into_par_iter()
-            .map(|(share, mut meter)| {
-                match Search::new(matrix.clone(), share, &mut Watch::new(Some(&meter))) {
-                    Ok(mut search) => search.count(&mut meter, memory),
-                    Err(reason) => Count::Stopped { found: 0, reason },
-                }
-            })
-            .sum()
+    /// A count that keeps its place, so that it can go on after its budget has run out.
+    pub fn counter(&self) -> Counter<'a> {
+        Counter::new(self.plan.clone(), &self.budget, self.memory)
     }
 
     /// Counts until it reaches `limit`, and then gives [`Count::AtLeast`]. A limit of 2 tests for
@@ -224,7 +207,7 @@ impl<'a, I, O, C, B> Solver<'a, I, O, C, B> {
         &self,
         mut visitor: impl FnMut(&[&'a O]) -> ControlFlow<T>,
     ) -> Result<Option<T>, Stopped> {
-        let (mut meter, mut ids) = (meter(&self.plan, &self.budget), Vec::new());
+        let (mut meter, mut ids) = (self.plan.meter(&self.budget), Vec::new());
         let mut search = self.plan.start(Some(&meter))?;
         while let Some(positions) = search.next(&mut meter)? {
             ids.clear();
@@ -239,6 +222,9 @@ impl<'a, I, O, C, B> Solver<'a, I, O, C, B> {
 
 impl<'a, I, O, C> Solver<'a, I, O, C, Unlimited> {
     /// The ids of one solution's options, if there is a solution.
+    ///
+    /// # Panics
+    /// The working copy does not fit in memory: see [`Solver`].
     #[must_use]
     pub fn first(&self) -> Option<Vec<O>>
     where
@@ -248,6 +234,9 @@ impl<'a, I, O, C> Solver<'a, I, O, C, Unlimited> {
     }
 
     /// The solutions, found as they are asked for. Each is the ids of its options.
+    ///
+    /// # Panics
+    /// At the first call of `next`, if the working copy does not fit in memory: see [`Solver`].
     pub fn solutions(&self) -> Solutions<'a, O> {
         Solutions(self.try_solutions())
     }
@@ -266,9 +255,11 @@ impl<'a, I, O, C> Solver<'a, I, O, C, Unlimited> {
     /// assert_eq!(single, Some(2));
     /// # Ok::<(), backtrack::cover::ReadError>(())
     /// ```
+    ///
+    /// # Panics
+    /// The working copy does not fit in memory: see [`Solver`].
     pub fn visit<T>(&self, visitor: impl FnMut(&[&'a O]) -> ControlFlow<T>) -> Option<T> {
-        // Only a budget makes errors, and there is none.
-        self.try_visit(visitor).unwrap_or_default()
+        unstopped(self.try_visit(visitor))
     }
 }
 

@@ -11,11 +11,13 @@ use super::walk::Goal;
 use super::{Observer, Problem, Statistics};
 use crate::{Budget, Meter, Part, Stopped};
 
-/// Marks a [`Search`] with no budget. It cannot be stopped, so its answers are plain values.
+/// Marks a [`Search`], or another solver, with no budget.
+///
+/// It cannot be stopped, so its answers are plain values.
 #[derive(Clone, Copy, Debug)]
 pub enum Unlimited {}
 
-/// Marks a [`Search`] with a budget. Its answers are `Result`s.
+/// Marks a [`Search`], or another solver, with a budget. Its answers are `Result`s.
 #[derive(Clone, Copy, Debug)]
 pub enum Budgeted {}
 
@@ -90,8 +92,9 @@ impl<P: Problem, B, O: Observer<P>> Search<P, B, O> {
     /// use backtrack::{Count, Part, Search, from_fn};
     ///
     /// let words = from_fn(|_| 0..3, |_, _| true, |word| word.len() == 9);
-    /// let count = |i| Search::new(words.clone()).part(Part::new(i, 4).unwrap()).count();
-    /// assert_eq!((1..=4).map(count).sum::<Count>(), Count::Exact(19_683));
+    /// let count = |part| Search::new(words.clone()).part(part).count();
+    /// assert_eq!(Part::all(4)?.map(count).sum::<Count>(), Count::Exact(19_683));
+    /// # Ok::<(), backtrack::PartError>(())
     /// ```
     ///
     /// # Panics

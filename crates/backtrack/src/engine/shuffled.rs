@@ -1,7 +1,5 @@
 //! A problem whose choices come in a seeded random order.
 
-use core::ops::Deref;
-
 use smallvec::SmallVec;
 
 use super::Problem;
@@ -34,13 +32,15 @@ impl<P: Problem> Shuffled<P> {
             rng: Rng::new(seed),
         }
     }
-}
 
-impl<P> Deref for Shuffled<P> {
-    type Target = P;
-
-    fn deref(&self) -> &P {
+    /// The problem inside.
+    pub fn problem(&self) -> &P {
         &self.problem
+    }
+
+    /// Gives the problem back.
+    pub fn into_problem(self) -> P {
+        self.problem
     }
 }
 

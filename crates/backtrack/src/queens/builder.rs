@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::counter::Job;
+use super::counter::{Counter, Job};
 use super::{Error, MAX_SEARCH_SIDE, Rows};
 use crate::{Budget, Budgeted, Count, Part, Search, Solutions, TrySolutions, Unlimited};
 
@@ -10,6 +10,10 @@ use crate::{Budget, Budgeted, Count, Part, Search, Solutions, TrySolutions, Unli
 ///
 /// Each step up in side takes about seven times as long, and side 18 takes seconds. See [`Queens`]
 /// for a budget and threads.
+///
+/// ```
+/// assert_eq!(backtrack::queens::count(8), Ok(92));
+/// ```
 ///
 /// # Errors
 /// The side is above [`MAX_SEARCH_SIDE`].
@@ -19,6 +23,10 @@ pub fn count(side: usize) -> Result<u128, Error> {
 
 /// Counts the solutions, taking those that are turns or reflections of each other as one. It costs
 /// about as much as [`count`].
+///
+/// ```
+/// assert_eq!(backtrack::queens::count_distinct(8), Ok(12));
+/// ```
 ///
 /// # Errors
 /// The side is above [`MAX_SEARCH_SIDE`].
@@ -43,11 +51,11 @@ pub fn solutions(side: usize) -> Result<Solutions<Rows>, Error> {
 /// All solutions of a board, with options.
 ///
 /// ```
-/// use backtrack::{Budget, Count, queens::Queens};
+/// use backtrack::{Budget, Count, Part, queens::Queens};
 ///
 /// let queens = Queens::new(10)?;
-/// let halves = ["1/2".parse()?, "2/2".parse()?].map(|part| queens.clone().part(part).count());
-/// assert_eq!(halves[0] + halves[1], Count::Exact(724));
+/// let halves = Part::all(2)?.map(|part| queens.clone().part(part).count());
+/// assert_eq!(halves.sum::<Count>(), Count::Exact(724));
 ///
 /// let budget = Budget::unlimited().nodes(1_000_000);
 /// assert!(!Queens::new(20)?.budget(&budget).count().is_exact());
@@ -114,10 +122,10 @@ impl<B> Queens<B> {
         self
     }
 
-    /// Limits the search. A node is a queen placed, or an arrangement of the edge queens.
+    /// Limits the search. A node is a queen placed.
     ///
-    /// A stopped iterator can be [resumed](TrySolutions::resume). A stopped count cannot, so split
-    /// a long one into [parts](Self::part).
+    /// A stopped iterator can be [resumed](TrySolutions::resume). So can a count, through
+    /// [`counter`](Self::counter).
     pub fn budget(self, budget: &Budget) -> Queens<Budgeted> {
         Queens {
             job: self.job,
@@ -128,12 +136,25 @@ impl<B> Queens<B> {
 
     /// Counts on this thread.
     pub fn count(&self) -> Count {
-        self.job.count(&mut self.budget.meter())
+        self.counter().count()
+    }
+
+    /// Counts until it reaches `limit`, and then gives [`Count::AtLeast`].
+    ///
+    /// This counts what `solutions` lists, one by one, so [`count`](Self::count) is far faster
+    /// where the limit is not reached.
+    pub fn count_up_to(&self, limit: u128) -> Count {
+        self.search().budget(&self.budget).count_up_to(limit)
     }
 
     /// Counts on the current rayon pool.
     #[cfg(feature = "rayon")]
     pub fn par_count(&self) -> Count {
-        self.job.par_count(&mut self.budget.meter())
+        self.counter().par_count()
+    }
+
+    /// A count that keeps its place, so that it can go on after its budget has run out.
+    pub fn counter(&self) -> Counter {
+        Counter::new(self.job, &self.budget)
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::{Position, Stopped};
 
-/// Why there is no answer. Messages count rows and columns from 0.
+/// Why there is no answer. Fields count rows and columns from 0, and messages from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -21,7 +21,7 @@ pub enum Error {
     #[error("the board does not fit in memory")]
     OutOfMemory,
     /// A queen's column is not on the board.
-    #[error("the queen of row {} is in column {}, off a board of side {side}", queen.row(), queen.column())]
+    #[error("the queen of row {} is in column {}, off a board of side {side}", queen.row() + 1, queen.column() as u128 + 1)]
     #[non_exhaustive]
     OffBoard {
         /// The queen.
@@ -32,7 +32,7 @@ pub enum Error {
     /// Two queens share a column or a diagonal.
     #[error(
         "the queens at row {}, column {} and row {}, column {} attack each other",
-        first.row(), first.column(), second.row(), second.column()
+        first.row() + 1, first.column() + 1, second.row() + 1, second.column() + 1
     )]
     #[non_exhaustive]
     Attack {

@@ -11,10 +11,10 @@
 //!
 //! | Job | One call | With options |
 //! |---|---|---|
-//! | Count | [`count`], [`count_distinct`] | [`Queens`] |
+//! | Count | [`count`], [`count_distinct`] | [`Queens`], and [`Counter`] to stop and resume |
 //! | List | [`solutions`] | [`Queens`], or [`Rows`] on the engine |
 //! | One solution, for sides in the millions | [`find`] | |
-//! | Fill a partly filled board | [`complete()`] | [`Completion`] |
+//! | Fill a partly filled board | [`complete()`] | [`Completer`] |
 //! | Check a board | [`check`] | |
 //!
 //! Rows and columns count from 0. The board of side 0 has one solution, with no queen.
@@ -29,7 +29,8 @@ mod placement;
 mod rows;
 
 pub use builder::{Queens, count, count_distinct, solutions};
-pub use complete::{Completion, complete};
+pub use complete::{Completer, complete};
+pub use counter::Counter;
 pub use error::Error;
 pub use formula::find;
 pub use placement::{Placement, check};

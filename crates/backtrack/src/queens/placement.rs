@@ -97,7 +97,7 @@ impl Placement {
     /// A chessboard with the queens on it, to write as SVG or ruled text.
     ///
     /// # Errors
-    /// The side is above 1,000, or memory is short.
+    /// The side is above 1,000.
     pub fn drawing(&self) -> Result<Drawing, Error> {
         let side = self.side();
         Error::unless_within(side, MAX_DRAWN_SIDE)?;
@@ -133,7 +133,7 @@ impl fmt::Display for Placement {
 /// assert!(queens::check(&[1, 3, 0, 2]).is_ok());
 /// assert_eq!(
 ///     queens::check(&[1, 3, 2, 0]).unwrap_err().to_string(),
-///     "the queens at row 1, column 3 and row 2, column 2 attack each other",
+///     "the queens at row 2, column 4 and row 3, column 3 attack each other",
 /// );
 /// ```
 ///

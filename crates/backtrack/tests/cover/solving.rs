@@ -52,10 +52,10 @@ fn a_refused_option_leaves_nothing_behind() {
 
 #[test]
 fn a_refused_option_leaves_no_colour_behind() {
-    let mut problem = Problem::with_colours();
+    let mut problem = Problem::with_colors();
     problem.add_primary("p").unwrap();
-    let refused = problem.add_coloured_option(0, [], [("p", "not a name")]);
-    assert_eq!(refused, Err(Error::ColouredPrimary("\"p\"".into())));
+    let refused = problem.add_colored_option(0, [], [("p", "not a name")]);
+    assert_eq!(refused, Err(Error::ColoredPrimary("\"p\"".into())));
     assert_eq!(cover::write(&problem).unwrap(), "p\n");
 }
 
@@ -102,7 +102,9 @@ fn a_count_never_wraps() {
             problem.add_option((), [item]).unwrap();
             problem.add_option((), [item]).unwrap();
         }
-        problem.count()
+        let mut counter = problem.solver().counter();
+        assert_eq!(counter.count(), problem.count());
+        counter.count()
     };
     assert_eq!(coins(127), Count::Exact(1 << 127));
     assert_eq!(coins(128), Count::AtLeast(u128::MAX));
@@ -201,4 +203,24 @@ fn published_problems_have_their_counts() {
         let (problem, _) = cover::read(text).unwrap();
         assert_eq!(problem.count(), Count::Exact(count), "{name}");
     }
+}
+
+#[test]
+fn a_stopped_count_goes_on_with_what_it_remembers() {
+    let (problem, budget) = (dominoes(8), Budget::unlimited().nodes(1000));
+    let mut counter = problem.solver().budget(&budget).counter();
+    let stops = (0..).take_while(|_| counter.resume(&budget).count().stopped().is_some());
+    assert!((1..1000).contains(&stops.count()));
+    assert_eq!(counter.count(), Count::Exact(12_988_816));
+}
+
+#[test]
+#[cfg(feature = "rayon")]
+fn a_stopped_parallel_count_goes_on_on_any_number_of_threads() {
+    let (problem, budget) = (dominoes(6), Budget::unlimited().nodes(100));
+    let mut counter = problem.solver().budget(&budget).counter();
+    while counter.resume(&budget).par_count().stopped().is_some() {
+        assert!(counter.resume(&budget).count().found() <= 6728);
+    }
+    assert_eq!(counter.count(), Count::Exact(6728));
 }

@@ -54,5 +54,5 @@ fn a_label_that_would_not_read_back_is_refused() {
 #[test]
 fn an_end_of_file_mark_is_no_name() {
     let error = cover::read("\x0b|4\n\x0b\x1a\x0b|").unwrap_err();
-    assert!(matches!(error.cause(), Error::BadName(_)), "{error}");
+    assert!(matches!(error.kind(), Error::BadName(_)), "{error}");
 }

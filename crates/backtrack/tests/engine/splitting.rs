@@ -34,7 +34,7 @@ fn shuffled_parts_with_restarts_add_up_when_stopped_at_every_node() {
             let search = Search::new(Shuffled::new(maze.clone(), 3));
             let mut search = search.part(part).restarts(2).budget(&step);
             while !search.resume(&step).count().is_exact() {}
-            assert_eq!(**search.problem(), maze);
+            assert_eq!(*search.problem().problem(), maze);
             search.count()
         };
         let sum: Count = parts(2).map(count).sum();
@@ -59,13 +59,20 @@ fn a_deep_thin_tree_is_split_too() {
 
 #[test]
 fn text_that_names_no_part_says_why() {
-    let (number, total) = (0, 3);
+    let error = "0/3".parse::<Part>().unwrap_err();
+    assert!(matches!(
+        error,
+        PartError::OutOfRange {
+            number: 0,
+            total: 3,
+            ..
+        }
+    ));
     for (text, error) in [
         ("3", PartError::Malformed),
         ("-1/3", PartError::Malformed),
         ("1/0", PartError::NoParts),
         ("1/4294967296", PartError::TooLarge),
-        ("0/3", PartError::OutOfRange { number, total }),
     ] {
         assert_eq!(text.parse::<Part>(), Err(error));
     }

@@ -1,7 +1,7 @@
 //! Single boards: the formula, checking, symmetry, drawing and completion.
 
 use backtrack::grid_bitset::Symmetry;
-use backtrack::queens::{self, Completion, Error, Placement};
+use backtrack::queens::{self, Completer, Error, Placement};
 use backtrack::{Budget, Grid, Rng, Stopped};
 
 use crate::{counting, naive};
@@ -38,7 +38,7 @@ fn check_agrees_with_the_naive_one_on_every_small_board() {
     let error = queens::check(&[0, 9]).unwrap_err().to_string();
     assert_eq!(
         error,
-        "the queen of row 1 is in column 9, off a board of side 2"
+        "the queen of row 2 is in column 10, off a board of side 2"
     );
     assert!(matches!(
         queens::check(&[usize::MAX]),
@@ -136,10 +136,11 @@ fn large_boards_are_completed_within_a_budget() {
         (1000, &[30, 60, 80, 95, 100]),
         (100_000, &[50, 90]),
     ] {
-        let whole = Completion::new(&vec![None; side])
+        let whole = Completer::new(&vec![None; side])
             .seed(5)
             .budget(&budget)
-            .solve()
+            .first()
+            .unwrap()
             .unwrap();
         for &percent in percents {
             let given: Vec<_> = whole
@@ -147,8 +148,9 @@ fn large_boards_are_completed_within_a_budget() {
                 .iter()
                 .map(|&c| (rng.below(100) < percent).then_some(c))
                 .collect();
-            let found = Completion::new(&given).budget(&budget).solve();
+            let found = Completer::new(&given).budget(&budget).first();
             let found = found.unwrap_or_else(|error| panic!("{side}, {percent}%: {error}"));
+            let found = found.unwrap();
             assert!(queens::check(found.columns()).is_ok() && keeps(found.columns(), &given));
         }
     }
@@ -157,9 +159,9 @@ fn large_boards_are_completed_within_a_budget() {
 #[test]
 fn a_stopped_completion_is_not_called_impossible() {
     for nodes in [0, 100, 4500] {
-        let outcome = Completion::new(&[None; 1000])
+        let outcome = Completer::new(&[None; 1000])
             .budget(&Budget::unlimited().nodes(nodes))
-            .solve();
+            .first();
         assert_eq!(outcome, Err(Error::Stopped(Stopped::Nodes)));
     }
 }
@@ -174,4 +176,11 @@ fn a_board_too_large_to_complete_is_an_error() {
             ..
         })
     ));
+}
+
+#[test]
+fn a_completer_gives_none_where_there_is_no_completion() {
+    let corner = [Some(0), None, None, None];
+    assert_eq!(Completer::new(&corner).first(), Ok(None));
+    assert_eq!(queens::complete(&corner), Err(Error::NoSolution));
 }

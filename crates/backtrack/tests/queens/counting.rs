@@ -106,3 +106,35 @@ fn a_side_past_the_limit_is_an_error() {
         ));
     }
 }
+
+#[test]
+fn a_stopped_count_goes_on_under_any_budget() {
+    for (side, nodes) in [
+        (1, 1),
+        (4, 1),
+        (5, 1),
+        (8, 1),
+        (9, 7),
+        (12, 600),
+        (13, 20_000),
+    ] {
+        let budget = Budget::unlimited().nodes(nodes);
+        let all = Queens::new(side).unwrap().budget(&budget);
+        for (queens, expected) in [(all.clone(), ALL[side]), (all.distinct(), DISTINCT[side])] {
+            let mut counter = queens.counter();
+            while counter.count().stopped().is_some() {
+                #[cfg(feature = "rayon")]
+                assert!(counter.resume(&budget).par_count().found() <= expected);
+                counter.resume(&budget);
+            }
+            assert_eq!(counter.count(), Count::Exact(expected), "side {side}");
+        }
+    }
+}
+
+#[test]
+fn a_count_up_to_a_limit_says_whether_it_is_final() {
+    let queens = Queens::new(8).unwrap().distinct();
+    let counts = [12, 13].map(|limit| queens.count_up_to(limit));
+    assert_eq!(counts, [Count::AtLeast(12), Count::Exact(12)]);
+}

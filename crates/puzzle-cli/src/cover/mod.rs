@@ -4,8 +4,8 @@ use std::io::{Read, Write};
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result};
-use backtrack::Count;
 use backtrack::cover::{self, TextProblem};
+use backtrack::{Count, Stopped};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
@@ -95,6 +95,9 @@ impl Search {
             },
         };
         drop(progress);
+        if let Some(reason @ Stopped::OutOfMemory) = count.stopped() {
+            return Err(reason.into());
+        }
         print_count(count, "solutions", self.json)
     }
 
@@ -131,6 +134,7 @@ impl Search {
         out.flush()?;
         match end {
             Ok(Some(error)) => Err(error.into()),
+            Err(reason @ Stopped::OutOfMemory) => Err(reason.into()),
             Err(_) => Ok(stopped_after(found, "solutions")),
             // One part of a solvable problem may well be empty.
             Ok(_) if found == 0 && self.part.get().is_whole() => {

@@ -4,11 +4,11 @@ use std::io::Write;
 
 use anyhow::{Context, Result, bail, ensure};
 use backtrack::Position;
-use backtrack::queens::{self, Completion, Error, MAX_COMPLETION_SIDE, Placement};
+use backtrack::queens::{self, Completer, Error, MAX_COMPLETION_SIDE, Placement};
 use clap::Args;
 
 use super::print::Form;
-use crate::shell::{Output, Progress, Status, SvgFile, Timeout, say};
+use crate::shell::{Output, Progress, Status, SvgFile, Threads, Timeout, say};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,6 +34,9 @@ pub(crate) struct Find {
     form: Form,
     #[command(flatten)]
     svg: SvgFile,
+    // Accepted as in every search, though one thread does the work.
+    #[command(flatten)]
+    _threads: Threads,
     #[command(flatten)]
     timeout: Timeout,
 }
@@ -106,9 +109,10 @@ impl Find {
         }
         let progress = Progress::start("solutions");
         let budget = progress.gauge().watch(self.timeout.budget());
-        Ok(Completion::new(&given)
+        Ok(Completer::new(&given)
             .seed(self.seed.unwrap_or(0))
             .budget(&budget)
-            .solve())
+            .first()
+            .and_then(|found| found.ok_or(Error::NoSolution)))
     }
 }

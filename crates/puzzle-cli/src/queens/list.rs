@@ -8,7 +8,7 @@ use backtrack::{Observer, Recorder, Search};
 use clap::Args;
 
 use super::print::Form;
-use crate::shell::{Output, Pace, PartOption, Progress, Status, SvgFile, Timeout, say};
+use crate::shell::{Output, Pace, PartOption, Progress, Status, SvgFile, Threads, Timeout, say};
 
 /// Enough for the whole search of nine queens.
 const TREE_NODES: usize = 10_000;
@@ -37,6 +37,9 @@ pub(crate) struct List {
     svg: SvgFile,
     #[command(flatten)]
     part: PartOption,
+    // Accepted as in every search. One thread keeps up with the output.
+    #[command(flatten)]
+    _threads: Threads,
     #[command(flatten)]
     timeout: Timeout,
 }

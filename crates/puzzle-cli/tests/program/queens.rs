@@ -72,3 +72,11 @@ fn bad_input_names_its_cause() {
         run.says(cause);
     }
 }
+
+#[test]
+fn every_command_accepts_threads() {
+    for command in ["count 6", "list 6", "find 6"] {
+        let threaded = queens(&format!("{command} --threads 2"));
+        assert_eq!(threaded.result(), queens(command).result());
+    }
+}

@@ -18,8 +18,9 @@ use alloc::vec::Vec;
 use fearless_simd::prelude::*;
 use fearless_simd::u64x8;
 
+use super::watch::reserve;
 use super::{Matrix, Node, State, Watch};
-use crate::Stopped; //KNOB
+use crate::Stopped;
 
 const LANES: usize = 8;
 const WORDS: usize = 4;
@@ -199,7 +200,7 @@ impl Sheet {
 }
 
 /// The vectors that it takes to count the options of the items.
-fn cost(items: usize, options: usize) -> usize {
+pub(super) fn cost(items: usize, options: usize) -> usize {
     let unit = if options > BLOCK { BLOCK } else { 64 };
     items.div_ceil(LANES) * (options.next_multiple_of(unit) / 64)
 }
@@ -244,10 +245,11 @@ impl Bits {
 
     pub(super) fn new(matrix: &Matrix, watch: &mut Watch) -> Result<Self, Stopped> {
         let mut sheet = Sheet {
-            options: (0..matrix.table.options()).collect(),
+            options: reserve(matrix.table.options() as usize)?,
             ranks: (0..matrix.primaries as u64).collect(),
             ..Sheet::default()
         };
+        sheet.options.extend(0..matrix.table.options());
         sheet.fill(matrix, 0, watch)?;
         Ok(Self {
             length: matrix.table.entries.len() / sheet.options.len().max(1),
@@ -364,18 +366,20 @@ impl State for Bits {
     }
 
     #[inline(always)]
-    fn ascend(&mut self, matrix: &Matrix, depth: usize, choice: u32) {
+    fn ascend(&mut self, matrix: &Matrix, depth: usize, choices: &[u32]) {
         self.units.clear();
-        let forecast = &mut self.forecasts[depth + 1];
-        forecast.nodes = (7 * forecast.nodes + (self.nodes - forecast.since) + 4) / 8;
-        if self.sheet.depth > depth
-            && let Some(above) = self.above.pop()
-        {
-            self.spare.push(core::mem::replace(&mut self.sheet, above));
-        }
-        let sheet = &mut self.sheet;
-        for entry in matrix.table.option(choice) {
-            sheet.ranks[sheet.lanes[entry.item()] as usize] &= !CLOSED;
+        for (below, &choice) in choices.iter().enumerate().rev() {
+            let forecast = &mut self.forecasts[depth + below + 1];
+            forecast.nodes = (7 * forecast.nodes + (self.nodes - forecast.since) + 4) / 8;
+            if self.sheet.depth > depth + below
+                && let Some(above) = self.above.pop()
+            {
+                self.spare.push(core::mem::replace(&mut self.sheet, above));
+            }
+            let sheet = &mut self.sheet;
+            for entry in matrix.table.option(choice) {
+                sheet.ranks[sheet.lanes[entry.item()] as usize] &= !CLOSED;
+            }
         }
     }
 }

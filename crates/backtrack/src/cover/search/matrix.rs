@@ -1,12 +1,11 @@
 //! The problem that is left once the forced options are taken, renumbered for the search.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
 use super::table::{Entry, Kind, Table};
-use super::watch::Watch;
+use super::watch::{Watch, reserve};
 use crate::Stopped;
 
 /// A problem in which every option can be taken and has a primary item.
@@ -63,7 +62,8 @@ impl Rest {
 impl Matrix {
     /// `forced` is ascending.
     pub(crate) fn new(whole: &Table, forced: &[u32], watch: &mut Watch) -> Result<Self, Stopped> {
-        let mut rests: Vec<_> = whole.kinds.iter().copied().map(Rest::of).collect();
+        let mut rests = reserve(whole.kinds.len())?;
+        rests.extend(whole.kinds.iter().copied().map(Rest::of));
         for &entry in forced.iter().flat_map(|&option| whole.option(option)) {
             let rest = &mut rests[entry.item()];
             if !rest.admits(entry) {
@@ -72,8 +72,13 @@ impl Matrix {
             *rest = rest.after(entry);
         }
 
-        let mut table = Table::new();
-        let mut numbers = vec![None; rests.len()];
+        let mut table = Table {
+            kinds: reserve(rests.len())?,
+            entries: reserve(whole.entries.len())?,
+            starts: reserve(whole.starts.len())?,
+        };
+        table.starts.push(0);
+        let mut numbers = watch.filled(rests.len(), None)?;
         for secondary in [false, true] {
             for (rest, number) in rests.iter().zip(&mut numbers) {
                 watch.pass(0)?;
@@ -86,9 +91,8 @@ impl Matrix {
             }
         }
 
-        let (mut positions, mut pairs) = (Vec::new(), HashMap::new());
+        let (mut positions, mut pairs) = (reserve(whole.starts.len())?, HashMap::new());
         let all_open = table.kinds.len() == rests.len();
-        table.entries.reserve_exact(whole.entries.len());
         for option in 0..whole.options() {
             let entries = whole.option(option);
             watch.pass(entries.len())?;
@@ -103,6 +107,9 @@ impl Matrix {
                 let Some(item) = numbers[entry.item()] else {
                     continue;
                 };
+                if entry.colour().is_some() {
+                    pairs.try_reserve(1).or(Err(Stopped::OutOfMemory))?;
+                }
                 let column = entry.colour().map(|colour| {
                     let fresh = (table.kinds.len() + pairs.len()) as u32;
                     *pairs.entry((item, colour)).or_insert(fresh)
@@ -123,6 +130,16 @@ impl Matrix {
             positions,
             forced: forced.to_vec(),
         })
+    }
+
+    /// The most choices on the way to any node.
+    pub(super) fn depth(&self) -> usize {
+        let options = self.table.options() as usize;
+        if self.is_exact {
+            options.min(self.primaries)
+        } else {
+            options
+        }
     }
 
     /// One item and no option.

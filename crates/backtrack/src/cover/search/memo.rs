@@ -17,8 +17,10 @@ const MOST_COLUMNS: usize = 1 << 14;
 /// The words of a slot before its key.
 const HEAD: usize = 3;
 const FIRST_BUCKETS: usize = 64;
-/// Look-ups at one depth between two verdicts on whether they pay.
-const TRIAL: u32 = 512;
+/// The most bands into which the depths of a solution fall.
+const BANDS: usize = 32;
+/// Look-ups in one band between two verdicts on whether they pay.
+const TRIAL: u32 = 256;
 /// What a look-up and its store cost, in nodes.
 const PRICE: u64 = 6;
 /// The buckets moved at each store while the table grows, so that no store takes long.
@@ -32,7 +34,7 @@ pub(super) struct Known {
     pub(super) effort: u64,
 }
 
-/// How well look-ups pay at one depth.
+/// How well look-ups pay in one band of depths.
 #[derive(Clone, Copy, Default)]
 struct Account {
     look_ups: u32,
@@ -44,13 +46,15 @@ struct Account {
 }
 
 #[derive(Default)]
-pub(super) struct Memo {
+pub(crate) struct Memo {
     /// The words of a key.
     width: usize,
-    /// The key of each node on the path, down to depth `keyed`.
+    /// The keys of the root and of the nodes on the path that were looked up, and their depths.
     keys: Vec<u64>,
-    keyed: usize,
-    /// Empty if the memo is off.
+    depths: Vec<usize>,
+    /// A band is `1 << band_shift` depths.
+    band_shift: u32,
+    /// One for each band. Empty if the memo is off.
     accounts: Vec<Account>,
     slots: Vec<u64>,
     /// The table before it last grew, less the buckets at its end that have been moved.
@@ -66,7 +70,7 @@ impl Memo {
         Self::default()
     }
 
-    pub(super) fn new(matrix: &Matrix, bytes: usize) -> Self {
+    pub(crate) fn new(matrix: &Matrix, bytes: usize) -> Self {
         let width = matrix.columns.div_ceil(64);
         // While it grows, a table of half the size is there too.
         let most_buckets = bytes / 3 * 2 / (2 * 8 * (HEAD + width));
@@ -77,10 +81,17 @@ impl Memo {
         while buckets >= 2 * FIRST_BUCKETS {
             buckets /= 2;
         }
+        let entries = matrix.table.entries.iter();
+        let covers = entries.filter(|entry| entry.item() < matrix.primaries);
+        let length = covers.count() / (matrix.table.options() as usize).max(1);
+        let band = (matrix.primaries / length.max(1)).div_ceil(BANDS);
+        let band_shift = band.next_power_of_two().ilog2();
         Self {
             width,
             keys: vec![0; width],
-            accounts: vec![Account::default(); matrix.primaries],
+            depths: vec![0],
+            band_shift,
+            accounts: vec![Account::default(); (matrix.primaries >> band_shift) + 1],
             slots: vec![0; buckets * 2 * (HEAD + width)],
             buckets,
             most_buckets,
@@ -91,7 +102,7 @@ impl Memo {
     /// Whether a node at this depth should be looked up.
     #[inline(always)]
     pub(super) fn wants(&mut self, depth: usize) -> bool {
-        let Some(account) = self.accounts.get_mut(depth) else {
+        let Some(account) = self.accounts.get_mut(depth >> self.band_shift) else {
             return false;
         };
         account.rest = account.rest.saturating_sub(1);
@@ -101,24 +112,24 @@ impl Memo {
     /// Notes that the path has been cut back to `depth`.
     #[inline(always)]
     pub(super) fn forget_below(&mut self, depth: usize) {
-        self.keyed = self.keyed.min(depth);
+        while self.depths.pop_if(|keyed| *keyed > depth).is_some() {}
     }
 
     pub(super) fn look_up(&mut self, matrix: &Matrix, path: &[u32]) -> Option<Known> {
-        self.keys.truncate((self.keyed + 1) * self.width);
-        for &option in &path[self.keyed..] {
-            let end = self.keys.len();
-            self.keys.extend_from_within(end - self.width..);
+        let (end, keyed) = (self.depths.len() * self.width, self.depths.last().copied()?);
+        self.keys.truncate(end);
+        self.keys.extend_from_within(end - self.width..);
+        for &option in &path[keyed..] {
             for entry in matrix.table.option(option) {
                 let column = entry.colour().map_or(entry.item(), |pair| pair as usize);
                 self.keys[end + column / 64] |= 1 << (column % 64);
             }
         }
-        self.keyed = path.len();
-        let key = &self.keys[self.keyed * self.width..];
+        self.depths.push(path.len());
+        let key = &self.keys[end..];
         let known = find(&self.slots, self.buckets, key);
         let known = known.or_else(|| find(&self.old, self.old_buckets, key));
-        self.accounts[path.len()].record(known.map_or(0, |known| known.effort));
+        self.accounts[path.len() >> self.band_shift].record(known.map_or(0, |known| known.effort));
         known
     }
 
@@ -142,7 +153,8 @@ impl Memo {
         }
         let Known { count, effort } = known;
         let head = [effort.max(1), count as u64, (count >> 64) as u64];
-        let key = &self.keys[depth * self.width..][..self.width];
+        self.forget_below(depth);
+        let key = &self.keys[(self.depths.len() - 1) * self.width..][..self.width];
         insert(&mut self.slots, self.buckets, &head, key);
     }
 
@@ -170,7 +182,9 @@ impl Account {
             return;
         }
         if self.saved < PRICE * u64::from(TRIAL) {
-            self.failures = (self.failures + 1).min(6);
+            // With no hit at all, the rest is long from the start.
+            let step = if self.saved == 0 { 4 } else { 1 };
+            self.failures = (self.failures + step).min(7);
             self.rest = TRIAL << self.failures >> 1;
         } else {
             self.failures = 0;

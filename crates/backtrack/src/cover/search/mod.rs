@@ -1,6 +1,6 @@
-//! The search: one walk over either of two representations of what is left to cover.
+//! The search: one walk over one of three representations of what is left to cover.
 //!
-//! Both representations first take the options that are forced, in any order. Then they branch on
+//! All representations first take the options that are forced, in any order. Then they branch on
 //! the first item with the fewest choices and try its options in the order of their numbers. So
 //! they give the solutions in one order, and which one runs is only a matter of speed.
 //!
@@ -8,6 +8,7 @@
 //! into the dispatched function gets its instruction set.
 
 mod bits;
+mod masks;
 mod matrix;
 mod memo;
 mod plan;
@@ -24,7 +25,7 @@ use alloc::vec::Vec;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use matrix::Matrix;
+pub(super) use matrix::Matrix;
 pub(super) use plan::Plan;
 pub(super) use share::Share;
 pub(super) use table::{Entry, Kind, Table};
@@ -32,7 +33,8 @@ pub(super) use watch::Watch;
 
 use crate::{Count, Meter, Stopped};
 use bits::Bits;
-use memo::Memo;
+use masks::Masks;
+pub(super) use memo::Memo;
 use sparse::Sparse;
 use walk::{Goal, Pause, Walk};
 
@@ -60,13 +62,33 @@ trait State {
     /// Moves from the node at `depth` to a child.
     fn descend(&mut self, matrix: &Matrix, depth: usize, choice: u32);
 
-    /// Moves back to the node at `depth`, from the child that `choice` led to.
-    fn ascend(&mut self, matrix: &Matrix, depth: usize, choice: u32);
+    /// Moves back to the node at `depth`, which has several choices, from where `choices` led.
+    fn ascend(&mut self, matrix: &Matrix, depth: usize, choices: &[u32]);
 }
 
 enum Representation {
     Bits(Bits),
+    Masks(Masks),
     Sparse(Sparse),
+}
+
+impl Representation {
+    /// The one in which a node is likely to cost least.
+    fn new(matrix: &Matrix, watch: &mut Watch) -> Result<Self, Stopped> {
+        let (options, suits_bits) = (matrix.table.options() as usize, Bits::suits(matrix));
+        // What a node costs in the other two, in strikes.
+        let rival = match suits_bits {
+            true => 48 + bits::cost(matrix.primaries, options) as u64 / 8,
+            false => 192,
+        };
+        Ok(match Masks::strikes(matrix) {
+            Some(strikes) if strikes <= rival * options as u64 => {
+                Self::Masks(Masks::new(matrix, strikes, watch)?)
+            }
+            _ if suits_bits => Self::Bits(Bits::new(matrix, watch)?),
+            _ => Self::Sparse(Sparse::new(matrix, watch)?),
+        })
+    }
 }
 
 /// A search that can be paused at a solution or by its budget.
@@ -84,20 +106,12 @@ impl Search {
         share: Share,
         watch: &mut Watch,
     ) -> Result<Self, Stopped> {
-        let state = if Bits::suits(&matrix) {
-            Representation::Bits(Bits::new(&matrix, watch)?)
-        } else {
-            Representation::Sparse(Sparse::new(&matrix, watch)?)
-        };
         Ok(Self {
-            #[cfg(feature = "std")]
-            level: Level::new(),
-            #[cfg(not(feature = "std"))]
-            level: Level::baseline(),
+            level: Level::try_detect().unwrap_or(Level::baseline()),
+            state: Representation::new(&matrix, watch)?,
+            walk: Walk::new(&matrix, share)?,
+            solution: watch::reserve(matrix.forced.len() + matrix.depth())?,
             matrix,
-            state,
-            walk: Walk::new(share),
-            solution: Vec::new(),
         })
     }
 
@@ -118,9 +132,9 @@ impl Search {
         Ok(Some(&self.solution))
     }
 
-    /// Counts, with at most `memory` bytes of remembered subproblems.
-    pub(super) fn count(&mut self, meter: &mut Meter, memory: usize) -> Count {
-        let end = self.run(meter, Goal::Count, &mut Memo::new(&self.matrix, memory));
+    /// Counts, or goes on counting with the same `memo`.
+    pub(super) fn count(&mut self, meter: &mut Meter, memo: &mut Memo) -> Count {
+        let end = self.run(meter, Goal::Count, memo);
         let found = self.walk.found;
         match end {
             Ok(Pause::Overflow) => Count::AtLeast(u128::MAX),
@@ -134,6 +148,9 @@ impl Search {
         match &mut self.state {
             Representation::Bits(bits) => {
                 dispatch!(self.level, simd => walk.run(simd, matrix, bits, meter, goal, memo))
+            }
+            Representation::Masks(masks) => {
+                dispatch!(self.level, simd => walk.run(simd, matrix, masks, meter, goal, memo))
             }
             Representation::Sparse(sparse) => {
                 dispatch!(self.level, simd => walk.run(simd, matrix, sparse, meter, goal, memo))

@@ -4,7 +4,10 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::{Matrix, Search, Share, Table, Watch};
-use crate::{Meter, Part, Stopped};
+use crate::{Budget, Meter, Part, Stopped};
+
+/// The entries that a search may handle between two looks at a deadline or a cancel flag.
+const ENTRIES_PER_LOOK: usize = 1 << 19;
 
 #[derive(Clone)]
 pub(crate) struct Plan<'a> {
@@ -15,6 +18,12 @@ pub(crate) struct Plan<'a> {
 }
 
 impl Plan<'_> {
+    /// A meter that allows for the worst node, which handles every entry of the problem.
+    pub(crate) fn meter(&self, budget: &Budget) -> Meter {
+        let nodes = ENTRIES_PER_LOOK / self.table.entries.len().max(1);
+        budget.meter().looking_every(nodes as u64)
+    }
+
     pub(crate) fn matrix(&self, meter: Option<&Meter>) -> Result<Arc<Matrix>, Stopped> {
         Matrix::new(self.table, &self.forced, &mut Watch::new(meter)).map(Arc::new)
     }

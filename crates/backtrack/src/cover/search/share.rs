@@ -15,6 +15,7 @@ use crate::Part;
 /// The threshold of weight, for each part.
 const WEIGHT_PER_PART: u64 = 1 << 12;
 
+#[derive(Clone)]
 pub(crate) struct Share {
     /// Nodes that weigh less are the top.
     pub(super) threshold: u64,
@@ -26,6 +27,7 @@ pub(crate) struct Share {
 
 /// One thread's place in the line for a part's units.
 #[cfg(feature = "rayon")]
+#[derive(Clone)]
 struct Queue {
     tickets: Arc<AtomicU64>,
     ticket: Option<u64>,

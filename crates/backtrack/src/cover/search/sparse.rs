@@ -8,11 +8,11 @@
 //! An item that needs exactly one more option branches on all of them. Any other branches two
 //! ways, taking its first live option or ruling it out, so that no solution is found twice.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use fearless_simd::Simd;
 
+use super::watch::reserve;
 use super::{Kind, Matrix, Node, RULE_OUT, State, Watch};
 use crate::Stopped;
 
@@ -44,6 +44,7 @@ struct Member {
 }
 
 /// What it takes to go back to a node.
+#[derive(Clone, Copy)]
 struct Mark {
     removed: usize,
     moved: usize,
@@ -89,8 +90,8 @@ impl Sparse {
 
     pub(super) fn new(matrix: &Matrix, watch: &mut Watch) -> Result<Self, Stopped> {
         let table = &matrix.table;
-        let mut items = vec![Item::default(); table.kinds.len()];
-        let mut sizes = vec![0_u32; items.len()];
+        let mut items = watch.filled(table.kinds.len(), Item::default())?;
+        let mut sizes = watch.filled(items.len(), 0_u32)?;
         for entry in &table.entries {
             watch.pass(0)?;
             sizes[entry.item()] += 1;
@@ -105,8 +106,8 @@ impl Sparse {
             start += core::mem::take(size);
             item.end = start;
         }
-        let mut members = vec![Member::default(); table.entries.len()];
-        let mut places = Vec::with_capacity(members.len());
+        let mut members = watch.filled(table.entries.len(), Member::default())?;
+        let mut places = reserve(members.len())?;
         for option in 0..table.options() {
             watch.pass(table.span(option).len())?;
             for entry in table.option(option) {
@@ -117,30 +118,36 @@ impl Sparse {
                 *size += 1;
             }
         }
-        let sorted = if matrix.is_exact { &[][..] } else { &members };
+        let (mut sorted, mut moved) = (Vec::new(), Vec::new());
+        if !matrix.is_exact {
+            (sorted, moved) = (reserve(members.len())?, reserve(matrix.depth() + 1)?);
+            sorted.extend(members.iter().map(|member| member.option));
+        }
         let is_scanned = matrix.is_exact && matrix.primaries <= MOST_SCANNED;
         let groups = if is_scanned {
             0
         } else {
             matrix.primaries.div_ceil(GROUP)
         };
+        let mut stale = reserve(groups)?;
+        stale.extend(0..groups as u32);
         Ok(Self {
-            sorted: sorted.iter().map(|member| member.option).collect(),
+            sorted,
             is_short: sizes.iter().all(|&size| size as usize <= SHORT),
             items,
             sizes,
-            units: vec![0; matrix.primaries + 1],
+            units: watch.filled(matrix.primaries + 1, 0)?,
             unit_count: 0,
             members,
             places,
-            is_live: vec![true; table.options() as usize],
-            removed: Vec::new(),
-            moved: Vec::new(),
-            marks: Vec::new(),
+            is_live: watch.filled(table.options() as usize, true)?,
+            removed: reserve(table.options() as usize)?,
+            moved,
+            marks: reserve(matrix.depth())?,
             is_dead,
-            tournament: vec![SETTLED; 2 * groups.max(1)],
-            stale: (0..groups as u32).collect(),
-            is_stale: vec![true; groups],
+            tournament: watch.filled(2 * groups.max(1), SETTLED)?,
+            stale,
+            is_stale: watch.filled(groups, true)?,
         })
     }
 
@@ -360,10 +367,9 @@ impl State for Sparse {
     }
 
     #[inline(always)]
-    fn ascend(&mut self, matrix: &Matrix, _: usize, choice: u32) {
-        let Some(mark) = self.marks.pop() else {
-            return;
-        };
+    fn ascend(&mut self, matrix: &Matrix, depth: usize, choices: &[u32]) {
+        let mark = self.marks[depth];
+        self.marks.truncate(depth);
         self.is_dead = false;
         self.unit_count = 0;
         for at in mark.removed..self.removed.len() {
@@ -378,7 +384,7 @@ impl State for Sparse {
         for (item, cursor) in self.moved.drain(mark.moved..).rev() {
             self.items[item as usize].cursor = cursor;
         }
-        if choice & RULE_OUT == 0 {
+        for &choice in choices.iter().filter(|&&choice| choice & RULE_OUT == 0) {
             for entry in matrix.table.option(choice) {
                 let item = &mut self.items[entry.item()];
                 item.need += 1;

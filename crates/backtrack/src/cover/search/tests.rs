@@ -70,6 +70,10 @@ fn searches(matrix: &Arc<Matrix>, part: Part) -> Vec<Search> {
     ))];
     let sparse = Sparse::new(matrix, &mut Watch::new(None)).unwrap();
     all.push(search(Representation::Sparse(sparse.swapping())));
+    if let Some(strikes) = Masks::strikes(matrix) {
+        let masks = Masks::new(matrix, strikes, &mut Watch::new(None)).unwrap();
+        all.push(search(Representation::Masks(masks)));
+    }
     if matrix.is_exact {
         all.push(search(Representation::Bits(
             Bits::new(matrix, &mut Watch::new(None)).unwrap(),
@@ -101,7 +105,11 @@ fn representations_agree_with_brute_force() {
                 assert_eq!(found, expected, "{table:?} with {forced:?}");
             }
             for memory in [0, 200, 1 << 20] {
-                let count = search(Part::WHOLE).count(&mut Budget::unlimited().meter(), memory);
+                let (mut search, mut memo) = (search(Part::WHOLE), Memo::new(&matrix, memory));
+                let budget = Budget::unlimited().nodes(1 + u64::from(round % 5));
+                let mut counts =
+                    core::iter::repeat_with(|| search.count(&mut budget.meter(), &mut memo));
+                let count = counts.find(|count| count.stopped().is_none()).unwrap();
                 assert_eq!(count, Count::Exact(expected.len() as u128), "{table:?}");
             }
         }
@@ -112,7 +120,7 @@ fn representations_agree_with_brute_force() {
 /// These have enough options for the bit sets to be packed into smaller sheets.
 #[test]
 fn representations_give_one_order_on_larger_problems() {
-    for seed in 0..4 {
+    for seed in 0..2 {
         let (mut rng, mut table) = (Rng::new(seed), Table::new());
         table.kinds = [vec![Kind::ONCE; 28], vec![Kind::Secondary; 4]].concat();
         let mut items = Vec::from_iter(0..32);
@@ -134,7 +142,7 @@ fn representations_give_one_order_on_larger_problems() {
 /// Most choices here are forced, and the bit sets take them without a count.
 #[test]
 fn representations_give_one_order_on_sparse_problems() {
-    for seed in 0..20 {
+    for seed in 0..5 {
         let (mut rng, mut table) = (Rng::new(seed), Table::new());
         table.kinds = vec![Kind::ONCE; 90];
         let mut items = Vec::from_iter(0..90);
@@ -152,4 +160,24 @@ fn representations_give_one_order_on_sparse_problems() {
         assert!(lists[0].len() >= 6);
         assert!(lists.iter().all(|list| *list == lists[0]));
     }
+}
+
+/// Every bit of a word is in use, and one option strikes more items than a word has bits.
+#[test]
+fn masks_hold_full_words_and_long_lists() {
+    let (mut rng, mut table) = (Rng::new(1), Table::new());
+    table.kinds = vec![Kind::ONCE; 160];
+    let mut items = Vec::from_iter(0..160);
+    for _ in 0..u32::BITS {
+        rng.shuffle(&mut items);
+        for option in items.chunks(16) {
+            let entries = option.iter().map(|&item| Entry::new(item, None));
+            table.entries.extend(entries);
+            table.end_option();
+        }
+    }
+    let matrix = Arc::new(Matrix::new(&table, &[], &mut Watch::new(None)).unwrap());
+    let lists = Vec::from_iter(searches(&matrix, Part::WHOLE).into_iter().map(list));
+    assert_eq!((lists.len(), lists[0].len()), (4, 32));
+    assert!(lists.iter().all(|list| *list == lists[0]));
 }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use fearless_simd::Simd;
 
 use super::memo::{Known, Memo};
+use super::watch::reserve;
 use super::{Matrix, Node, Share, State};
 use crate::{Meter, Stopped};
 
@@ -22,8 +23,11 @@ pub(super) enum Pause {
     End,
 }
 
-/// An open node on the path. Its choices run from `start` to the next frame's, or to the end.
+/// A node on the path with several choices. They run from `start` to the next frame's, or to the
+/// end. A node with one choice needs no frame, as the walk never comes back to it.
+#[derive(Clone, Copy)]
 struct Frame {
+    depth: usize,
     start: usize,
     next: usize,
     /// See [`Share`].
@@ -48,20 +52,26 @@ pub(super) struct Walk {
     share: Share,
     /// The weight of the current node, until it has been judged.
     fresh: Option<u64>,
+    /// The only choice of the current node, until the budget has allowed it.
+    forced: Option<u32>,
 }
 
 impl Walk {
-    pub(super) fn new(share: Share) -> Self {
-        Self {
-            path: Vec::new(),
+    pub(super) fn new(matrix: &Matrix, share: Share) -> Result<Self, Stopped> {
+        // No option is a choice of two frames. With multiplicities it may be two choices of one.
+        let options = matrix.table.options() as usize;
+        let choices = options.saturating_mul(if matrix.is_exact { 1 } else { 2 });
+        Ok(Self {
+            path: reserve(matrix.depth())?,
             found: 0,
             effort: 0,
-            frames: Vec::new(),
-            choices: Vec::new(),
+            frames: reserve(matrix.depth().min(choices / 2))?,
+            choices: reserve(choices + 1)?,
             pending: Vec::new(),
             share,
             fresh: Some(1),
-        }
+            forced: None,
+        })
     }
 
     #[inline(always)]
@@ -75,10 +85,23 @@ impl Walk {
         memo: &mut Memo,
     ) -> Result<Pause, Stopped> {
         loop {
-            if let Some(weight) = self.fresh.take() {
+            while let Some(weight) = self.fresh {
+                if let Some(choice) = self.forced {
+                    meter.spend(1, || Some(self.fraction()))?;
+                    self.forced = None;
+                    state.descend(matrix, self.path.len(), choice);
+                    self.path.push(choice);
+                    self.effort = self.effort.wrapping_add(1);
+                }
                 let start = self.choices.len();
+                let node = state.branch(simd, matrix, self.path.len(), &mut self.choices);
+                if self.choices.len() == start + 1 {
+                    self.forced = self.choices.pop();
+                    continue;
+                }
+                self.fresh = None;
                 let is_top = weight < self.share.threshold;
-                let gain = match state.branch(simd, matrix, self.path.len(), &mut self.choices) {
+                let gain = match node {
                     Node::Dead => 0,
                     Node::Solved if is_top && !self.share.claim() => 0,
                     Node::Solved if goal == Goal::Next => return Ok(Pause::Solution),
@@ -93,30 +116,27 @@ impl Walk {
 
             // Climb to the nearest node with a choice left, and take it.
             loop {
-                let Some(depth) = self.frames.len().checked_sub(1) else {
+                let Some(&frame) = self.frames.last() else {
                     return Ok(Pause::End);
                 };
-                if self.path.len() > depth {
-                    state.ascend(matrix, depth, self.path[depth]);
-                    self.path.truncate(depth);
-                    memo.forget_below(depth);
-                }
-                let Frame {
-                    start,
-                    next,
-                    weight,
-                } = self.frames[depth];
-                let Some(&choice) = self.choices.get(next) else {
-                    self.choices.truncate(start);
-                    self.frames.truncate(depth);
+                let (top, depth) = (self.frames.len() - 1, frame.depth);
+                let Some(&choice) = self.choices.get(frame.next) else {
+                    self.choices.truncate(frame.start);
+                    self.frames.truncate(top);
                     self.close(memo, depth);
                     continue;
                 };
+                if self.path.len() > depth {
+                    state.ascend(matrix, depth, &self.path[depth..]);
+                    self.path.truncate(depth);
+                    memo.forget_below(depth);
+                }
                 meter.spend(1, || Some(self.fraction()))?;
-                self.frames[depth].next += 1;
-                let heavier = weight.saturating_mul((self.choices.len() - start) as u64);
+                self.frames[top].next += 1;
+                let choices = (self.choices.len() - frame.start) as u64;
+                let heavier = frame.weight.saturating_mul(choices);
                 let threshold = self.share.threshold;
-                if weight < threshold && heavier >= threshold && !self.share.claim() {
+                if frame.weight < threshold && heavier >= threshold && !self.share.claim() {
                     continue;
                 }
                 state.descend(matrix, depth, choice);
@@ -133,7 +153,7 @@ impl Walk {
     fn open(&mut self, matrix: &Matrix, memo: &mut Memo, start: usize, weight: u64) -> u128 {
         let depth = self.path.len();
         // Only a share of the subtree of a top node is walked, so its count is not the whole.
-        if self.choices.len() - start > 1 && weight >= self.share.threshold && memo.wants(depth) {
+        if weight >= self.share.threshold && memo.wants(depth) {
             if let Some(known) = memo.look_up(matrix, &self.path) {
                 self.choices.truncate(start);
                 self.effort = self.effort.wrapping_add(known.effort);
@@ -145,6 +165,7 @@ impl Walk {
         }
         let next = start;
         self.frames.push(Frame {
+            depth,
             start,
             next,
             weight,
@@ -169,7 +190,8 @@ impl Walk {
             let below = self.frames.get(depth + 1);
             let end = below.map_or(self.choices.len(), |below| below.start);
             scale /= (end - frame.start) as f64;
-            done += scale * (frame.next - frame.start - usize::from(below.is_some())) as f64;
+            let is_below = self.path.len() > frame.depth;
+            done += scale * (frame.next - frame.start - usize::from(is_below)) as f64;
         }
         done
     }

@@ -1,4 +1,6 @@
-//! Keeps an eye on the deadline and the cancel flag while a large problem is set up.
+//! Keeps an eye on the deadline, the cancel flag and memory while a large problem is set up.
+
+use alloc::vec::Vec;
 
 use crate::{Meter, Stopped};
 
@@ -27,4 +29,23 @@ impl<'a> Watch<'a> {
         self.work = 0;
         self.meter.map_or(Ok(()), Meter::poll)
     }
+
+    /// A vector of `len` copies of `value`.
+    pub(super) fn filled<T: Clone>(&mut self, len: usize, value: T) -> Result<Vec<T>, Stopped> {
+        let mut list = reserve(len)?;
+        while list.len() < len {
+            let more = STRIDE.min(len - list.len());
+            self.pass(more)?;
+            list.resize(list.len() + more, value.clone());
+        }
+        Ok(list)
+    }
+}
+
+/// An empty vector with room for `len` values. All that grows with the problem is reserved before
+/// the search starts, so that a lack of memory is an error.
+pub(super) fn reserve<T>(len: usize) -> Result<Vec<T>, Stopped> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(len).or(Err(Stopped::OutOfMemory))?;
+    Ok(list)
 }

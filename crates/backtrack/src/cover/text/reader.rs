@@ -8,29 +8,30 @@ use core::fmt;
 use super::check_name;
 use crate::cover::Problem;
 use crate::cover::error::{Error, quote};
+use crate::cover::problem::reserve_one;
 
 /// A problem read from text. An option's id is its position among the options, from 0.
 pub type TextProblem = Problem<String, usize, String>;
 
 /// Why a text is not a problem, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
+#[error("line {line}: {kind}")]
 pub struct ReadError {
-    line: usize,
-    cause: Error,
+    line: u64,
+    kind: Error,
 }
 
 impl ReadError {
     /// The line of the fault, from 1.
     #[must_use]
-    pub fn line(&self) -> usize {
+    pub fn line(&self) -> u64 {
         self.line
     }
 
     /// What is wrong there.
     #[must_use]
-    pub fn cause(&self) -> &Error {
-        &self.cause
+    pub fn kind(&self) -> &Error {
+        &self.kind
     }
 }
 
@@ -42,7 +43,7 @@ pub enum Warning {
     #[non_exhaustive]
     NoPrimaryItem {
         /// The option's line, from 1.
-        line: usize,
+        line: u64,
     },
 }
 
@@ -81,11 +82,11 @@ pub fn read(text: impl AsRef<[u8]>) -> Result<(TextProblem, Vec<Warning>), ReadE
 }
 
 fn read_lines(text: &[u8]) -> Result<(TextProblem, Vec<Warning>), ReadError> {
-    let (mut problem, mut warnings) = (TextProblem::with_colours(), Vec::new());
+    let (mut problem, mut warnings) = (TextProblem::with_colors(), Vec::new());
     let mut line = 0;
     for bytes in lines(text) {
         line += 1;
-        let at_line = |cause| ReadError { line, cause };
+        let at_line = |kind| ReadError { line, kind };
         // Files that were joined have a byte order mark in the middle too.
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         // A comment may be in any encoding.
@@ -111,12 +112,13 @@ fn read_lines(text: &[u8]) -> Result<(TextProblem, Vec<Warning>), ReadError> {
         });
         read.map_err(at_line)?;
         if !problem.table.has_primary(position as u32) {
+            reserve_one(&mut warnings).map_err(at_line)?;
             warnings.push(Warning::NoPrimaryItem { line });
         }
     }
     if problem.items.list.is_empty() {
-        let (line, cause) = (line.max(1), Error::NoPrimaryItem);
-        return Err(ReadError { line, cause });
+        let (line, kind) = (line.max(1), Error::NoPrimaryItem);
+        return Err(ReadError { line, kind });
     }
     Ok((problem, warnings))
 }
@@ -144,13 +146,18 @@ fn from_utf16(bytes: &[u8]) -> Result<Cow<'_, [u8]>, ReadError> {
     };
     let (pairs, odd) = bytes.as_chunks();
     let mut text = String::new();
+    // A unit takes at most three bytes, and so does the mark of a fault.
+    if text.try_reserve_exact(3 * (pairs.len() + 1)).is_err() {
+        let (line, kind) = (1, Error::OutOfMemory);
+        return Err(ReadError { line, kind });
+    }
     let mut letters = char::decode_utf16(pairs.iter().copied().map(unit));
     if letters.all(|letter| letter.map(|letter| text.push(letter)).is_ok()) && odd.is_empty() {
         return Ok(text.into_bytes().into());
     }
     text.push(char::REPLACEMENT_CHARACTER);
-    let (line, cause) = (lines(text.as_bytes()).count(), Error::Encoding);
-    Err(ReadError { line, cause })
+    let (line, kind) = (lines(text.as_bytes()).count() as u64, Error::Encoding);
+    Err(ReadError { line, kind })
 }
 
 fn read_items(problem: &mut TextProblem, line: &str) -> Result<(), Error> {

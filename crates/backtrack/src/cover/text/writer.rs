@@ -26,10 +26,11 @@ use crate::cover::search::Kind;
 ///
 /// # Errors
 /// The text would not read back as the same problem: a label or a colour does not display as a
-/// name, or displays like another; there is no primary item; or an option is empty.
+/// name, or displays like another; there is no primary item; or an option is empty. Also fails
+/// if the text does not fit in memory.
 pub fn write<I: Display, O, C: Display>(problem: &Problem<I, O, C>) -> Result<String, Error> {
     let items = names(&problem.items.list, Error::DuplicateItem)?;
-    names(&problem.colours.list, Error::DuplicateColour)?;
+    names(&problem.colours.list, Error::DuplicateColor)?;
     let (mut words, mut secondary) = (Vec::new(), Vec::new());
     for (name, kind) in items.into_iter().zip(&problem.table.kinds) {
         match *kind {
@@ -51,7 +52,9 @@ pub fn write<I: Display, O, C: Display>(problem: &Problem<I, O, C>) -> Result<St
         if option.items().len() == 0 {
             return Err(Error::EmptyOption(position));
         }
-        text += &format!("{option}\n");
+        let line = format!("{option}\n");
+        text.try_reserve(line.len()).or(Err(Error::OutOfMemory))?;
+        text += &line;
     }
     Ok(text)
 }

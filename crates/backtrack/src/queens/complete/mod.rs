@@ -12,7 +12,7 @@ use super::{MAX_COMPLETION_SIDE, Placement};
 use crate::Budget;
 use repair::Repair;
 
-/// Fills the rows that are `None`, and keeps the queens given. See [`Completion`] for a budget.
+/// Fills the rows that are `None`, and keeps the queens given. See [`Completer`] for a budget.
 ///
 /// ```
 /// let placement = backtrack::queens::complete(&[None, Some(0), None, None])?;
@@ -21,35 +21,35 @@ use repair::Repair;
 /// ```
 ///
 /// # Errors
-/// Those of [`Completion::solve`].
+/// [`Error::NoSolution`] if there is no completion, and those of [`Completer::first`].
 pub fn complete(given: &[Option<usize>]) -> Result<Placement, Error> {
-    Completion::new(given).solve()
+    Completer::new(given).search()
 }
 
-/// The completion of a partly filled board, with options.
+/// Completes a partly filled board, with options.
 ///
 /// A board with room to spare takes about linear time, even with a million rows. The problem is
 /// NP-complete, though, and a large board that is nearly full can take very long.
 ///
 /// ```
-/// use backtrack::{Budget, queens::Completion};
+/// use backtrack::{Budget, queens::Completer};
 ///
 /// let mut given = vec![None; 10_000];
 /// given[17] = Some(4_000);
 /// let budget = Budget::unlimited().nodes(10_000_000);
-/// let placement = Completion::new(&given).budget(&budget).solve()?;
-/// assert_eq!(placement.columns()[17], 4_000);
+/// let placement = Completer::new(&given).budget(&budget).first()?;
+/// assert_eq!(placement.unwrap().columns()[17], 4_000);
 /// # Ok::<(), backtrack::queens::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Completion<'a> {
+pub struct Completer<'a> {
     given: &'a [Option<usize>],
     budget: Budget,
     seed: u64,
 }
 
-impl<'a> Completion<'a> {
+impl<'a> Completer<'a> {
     /// Takes the column of each row's queen, or `None` for a row to fill.
     pub fn new(given: &'a [Option<usize>]) -> Self {
         Self {
@@ -72,13 +72,19 @@ impl<'a> Completion<'a> {
         self
     }
 
-    /// Finds one completion.
+    /// One completion, or `None` if there is none.
     ///
     /// # Errors
-    /// [`Error::NoSolution`] if there is none, [`Error::Stopped`] if the budget runs out first, and
-    /// those of [`check`](super::check) for the queens given. [`Error::TooLarge`] if the side is
-    /// above [`MAX_COMPLETION_SIDE`].
-    pub fn solve(&self) -> Result<Placement, Error> {
+    /// [`Error::Stopped`] if the budget runs out first, and those of [`check`](super::check) for
+    /// the queens given. [`Error::TooLarge`] if the side is above [`MAX_COMPLETION_SIDE`].
+    pub fn first(&self) -> Result<Option<Placement>, Error> {
+        match self.search() {
+            Err(Error::NoSolution) => Ok(None),
+            answer => answer.map(Some),
+        }
+    }
+
+    fn search(&self) -> Result<Placement, Error> {
         let side = self.given.len();
         Error::unless_within(side, MAX_COMPLETION_SIDE)?;
         let meter = &mut self.budget.meter();

@@ -38,8 +38,8 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    /// The least frame of each family, in order. Each one tried is a node.
-    pub(super) fn all(side: u8, meter: &mut Meter) -> Result<Vec<Self>, Stopped> {
+    /// The least frame of each family, in order. At most 150,000 are tried.
+    pub(super) fn all(side: u8) -> Vec<Self> {
         let mut frames = Vec::new();
         let last = side - 1;
         for top in 0..=last / 2 {
@@ -47,7 +47,6 @@ impl Frame {
             let places = top..=last - top;
             for left in places.clone() {
                 for right in places.clone() {
-                    meter.spend(places.len() as u64, || None)?;
                     let frame = |bottom| Self {
                         last,
                         top,
@@ -60,7 +59,7 @@ impl Frame {
                 }
             }
         }
-        Ok(frames)
+        frames
     }
 
     fn queens(self) -> [(u8, u8); 4] {
@@ -131,9 +130,9 @@ impl Frame {
             .collect()
     }
 
-    /// The solutions in this frame that a turn by 1/`order` of a circle leaves as they are. The
-    /// order is 2 or 4, and the frame itself has that symmetry.
-    pub(super) fn count_symmetric(self, order: u8, meter: &mut Meter) -> Result<u128, Stopped> {
+    /// A count of the solutions in this frame that a turn by 1/`order` of a circle leaves as
+    /// they are. The order is 2 or 4, and the frame itself has that symmetry.
+    pub(super) fn symmetric(self, order: u8) -> Symmetric {
         let taken = self
             .queens()
             .iter()
@@ -142,8 +141,11 @@ impl Frame {
             });
         let orbits =
             |row| (1..self.last).filter_map(move |column| self.orbit((row, column), order));
-        let by_row: Vec<Vec<_>> = (0..=self.last).map(|row| orbits(row).collect()).collect();
-        self.place_orbits(&by_row, taken, meter)
+        Symmetric {
+            by_row: (0..=self.last).map(|row| orbits(row).collect()).collect(),
+            stack: Vec::from([taken]),
+            found: 0,
+        }
     }
 
     /// The row, column and diagonals of a square. Rows take bits from 0, and columns from 32.
@@ -170,21 +172,31 @@ impl Frame {
             }
         }
     }
+}
 
-    fn place_orbits(
-        self,
-        by_row: &[Vec<Lines>],
-        taken: Lines,
-        meter: &mut Meter,
-    ) -> Result<u128, Stopped> {
-        meter.tick()?;
-        let Some(orbits) = by_row.get((taken.0 as u32).trailing_ones() as usize) else {
-            return Ok(1);
-        };
-        let fitting = orbits.iter().filter_map(|&orbit| taken.add(orbit));
-        fitting
-            .map(|taken| self.place_orbits(by_row, taken, meter))
-            .sum()
+/// Counts symmetric solutions by placing a queen together with its images.
+pub(super) struct Symmetric {
+    /// The lines of each square of a row, with those of its images.
+    by_row: Vec<Vec<Lines>>,
+    /// The partial boards still to be filled.
+    stack: Vec<Lines>,
+    found: u128,
+}
+
+impl Symmetric {
+    /// Counts, or goes on counting.
+    pub(super) fn count(&mut self, meter: &mut Meter) -> Result<u128, Stopped> {
+        while let Some(&taken) = self.stack.last() {
+            meter.tick()?;
+            self.stack.pop();
+            match self.by_row.get((taken.0 as u32).trailing_ones() as usize) {
+                Some(orbits) => self
+                    .stack
+                    .extend(orbits.iter().filter_map(|&orbit| taken.add(orbit))),
+                None => self.found += 1,
+            }
+        }
+        Ok(self.found)
     }
 }
 

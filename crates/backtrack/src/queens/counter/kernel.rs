@@ -72,18 +72,12 @@ const UNTRIED: usize = 3;
 /// diagonal attacks, and the safe squares not yet tried.
 #[derive(Clone)]
 #[repr(C, align(64))]
-pub(super) struct Queue<W> {
+struct Queue<W> {
     fields: [[W; CAPACITY + MAX_LANES]; 4],
     len: usize,
 }
 
 impl<W: Word> Queue<W> {
-    /// Queues for a board of this side.
-    pub(super) fn stack(side: u8) -> Vec<Self> {
-        let fields = [[W::default(); CAPACITY + MAX_LANES]; 4];
-        alloc::vec![Self { fields, len: 0 }; side.into()]
-    }
-
     /// Writes the lanes of `boards` that `keep` marks from `at` on, and returns where they end.
     #[inline(always)]
     fn pack<S: Simd, V: SimdInt<S, Element = W>>(
@@ -118,65 +112,92 @@ impl<W: Word> Queue<W> {
     }
 }
 
-/// Counts the ways to fill `rows`. Each queen placed is a node.
-#[inline(always)]
-pub(super) fn count<S: Simd, V: SimdInt<S, Element: Word>>(
-    simd: S,
-    queues: &mut [Queue<V::Element>],
-    rows: &[Row],
-    meter: &mut Meter,
-    fraction: f64,
-) -> Result<u128, Stopped> {
-    let Some(first) = rows.first() else {
-        return Ok(1);
-    };
-    let last = rows.len() - 1;
-    for queue in &mut *queues {
-        queue.len = 0;
-    }
-    let free = rows.iter().fold(0, |free, row| free | row.open);
-    if (free.count_ones() as usize) < rows.len() || first.open == 0 {
-        return Ok(0);
-    }
-    for (field, bits) in queues[0].fields.iter_mut().zip([free, 0, 0, first.open]) {
-        field[0] = Word::narrow(bits);
-    }
-    queues[0].len = 1;
+/// The filling of one frame. It can be stopped before any pass, and goes on from there.
+pub(super) struct Filling<W> {
+    rows: Vec<Row>,
+    queues: Vec<Queue<W>>,
+    /// The queues above this one are empty for good, so it cannot wait to fill up.
+    top: usize,
+    /// The queue in hand, or `None` once all are empty.
+    depth: Option<usize>,
+    found: u128,
+}
 
-    // The queues above `top` are empty for good, so the one at `top` cannot wait to fill up.
-    let (mut top, mut depth, mut found) = (0, 0, 0);
-    loop {
-        let len = queues[depth].len;
-        if depth == last {
-            // One column is left, and the board would not be here if its square were attacked.
-            found += len as u128;
-            queues[depth].len = 0;
-            if top == last {
-                return Ok(found);
-            }
-            depth -= 1;
-        } else if depth > top && len < BATCH {
-            depth -= 1;
-        } else if len == 0 {
-            top += 1;
-            depth = top;
-        } else {
-            meter.spend(len.min(BATCH) as u64, || Some(fraction))?;
-            let (above, below) = queues.split_at_mut(depth + 1);
-            let ahead = core::array::from_fn(|i| rows[last.min(depth + i)]);
-            pass::<S, V>(simd, &mut above[depth], &mut below[0], ahead);
-            depth += 1;
+impl<W: Word> Filling<W> {
+    /// Queues for a board of this side.
+    pub(super) fn new(side: u8) -> Self {
+        let fields = [[W::default(); CAPACITY + MAX_LANES]; 4];
+        Self {
+            rows: Vec::new(),
+            queues: alloc::vec![Queue { fields, len: 0 }; side.into()],
+            top: 0,
+            depth: None,
+            found: 0,
         }
+    }
+
+    /// Begins to count the ways to fill `rows`, once the last count is over.
+    pub(super) fn start(&mut self, rows: Vec<Row>) {
+        (self.top, self.depth, self.found) = (0, None, rows.is_empty().into());
+        let free = rows.iter().fold(0, |free, row| free | row.open);
+        if let Some(first) = rows.first()
+            && first.open != 0
+            && free.count_ones() as usize >= rows.len()
+        {
+            let queue = &mut self.queues[0];
+            for (field, bits) in queue.fields.iter_mut().zip([free, 0, 0, first.open]) {
+                field[0] = Word::narrow(bits);
+            }
+            (queue.len, self.depth) = (1, Some(0));
+        }
+        self.rows = rows;
+    }
+
+    /// Counts, or goes on counting. Each queen placed is a node.
+    #[inline(always)]
+    pub(super) fn count<S: Simd, V: SimdInt<S, Element = W>>(
+        &mut self,
+        simd: S,
+        meter: &mut Meter,
+        fraction: f64,
+    ) -> Result<u128, Stopped> {
+        let (rows, queues) = (self.rows.as_slice(), self.queues.as_mut_slice());
+        while let Some(depth) = self.depth {
+            let (last, len) = (rows.len() - 1, queues[depth].len);
+            self.depth = if depth == last {
+                // One column is left, and the board would not be here if its square were attacked.
+                self.found += len as u128;
+                queues[depth].len = 0;
+                (self.top < last).then(|| depth - 1)
+            } else if depth > self.top && len < BATCH {
+                Some(depth - 1)
+            } else if len == 0 {
+                self.top += 1;
+                Some(self.top)
+            } else {
+                // The last nodes of a budget go one by one, so that the smallest budget gets on.
+                let boards = match meter.spend(len.min(BATCH) as u64, || Some(fraction)) {
+                    Ok(()) => len.min(BATCH),
+                    Err(_) => meter.tick().map(|()| 1)?,
+                };
+                let (above, below) = queues.split_at_mut(depth + 1);
+                let ahead = core::array::from_fn(|i| rows[last.min(depth + i)]);
+                pass::<S, V>(simd, &mut above[depth], &mut below[0], ahead, boards);
+                Some(depth + 1)
+            };
+        }
+        Ok(self.found)
     }
 }
 
-/// Places a queen on each of the last `BATCH` boards of `queue`.
+/// Places a queen on each of the last `boards` boards of `queue`.
 #[inline(always)]
 fn pass<S: Simd, V: SimdInt<S, Element: Word>>(
     simd: S,
     queue: &mut Queue<V::Element>,
     children: &mut Queue<V::Element>,
     rows: [Row; LOOKAHEAD + 1],
+    boards: usize,
 ) {
     let zero = V::splat(simd, Word::narrow(0));
     let mut ahead = [(0, zero); LOOKAHEAD];
@@ -189,7 +210,7 @@ fn pass<S: Simd, V: SimdInt<S, Element: Word>>(
     let end = queue.len;
     assert!(end <= CAPACITY);
     zero.store_slice(&mut queue.fields[UNTRIED][end..end + V::LEN]);
-    let mut read = end.saturating_sub(BATCH);
+    let mut read = end.saturating_sub(boards);
     let (mut kept, mut born) = (read, children.len);
     while read < end {
         let free = V::from_slice(simd, &queue.fields[FREE][read..read + V::LEN]);
