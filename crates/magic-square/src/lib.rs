@@ -14,7 +14,6 @@ mod forms;
 mod integer;
 mod kind;
 mod read;
-mod simd;
 mod square;
 
 pub use backtrack::{Budget, CancelFlag, Count, Meter, Part, PartError, Progress, Stopped};

@@ -6,7 +6,7 @@
 use alloc::{vec, vec::Vec};
 
 use ethnum::I256;
-use fearless_simd::dispatch;
+use fearless_simd::{Level, dispatch};
 
 use crate::integer::above_least;
 use crate::{Grid, Integer, Line, WideSum};
@@ -20,7 +20,8 @@ impl LineSums {
         let n = grid.height();
         let mut sums = vec![WideSum::of(T::min_value()).0 * I256::from(n as u64); 2 * n];
         let mut columns = vec![0; n * limbs::<T>()];
-        dispatch!(crate::simd::best_level(), _simd => add_rows(grid, &mut sums[..n], &mut columns));
+        let level = Level::try_detect().unwrap_or(Level::baseline());
+        dispatch!(level, _simd => add_rows(grid, &mut sums[..n], &mut columns));
         for (limb, columns) in columns.chunks_exact(n).enumerate() {
             for (sum, &column) in sums[n..].iter_mut().zip(columns) {
                 *sum += I256::from(column) << (32 * limb);

@@ -60,7 +60,8 @@ impl Job {
     }
 
     pub(super) fn count(&self, meter: &mut Meter) -> Count {
-        self.work(crate::simd::best_level(), 0.., meter)
+        let level = Level::try_detect().unwrap_or(Level::baseline());
+        self.work(level, 0.., meter)
     }
 
     #[cfg(feature = "rayon")]
@@ -73,7 +74,8 @@ impl Job {
         let forks: Vec<_> = (0..rayon::current_num_threads())
             .map(|_| meter.fork())
             .collect();
-        let work = |mut fork| self.work(crate::simd::best_level(), turns(), &mut fork);
+        let level = Level::try_detect().unwrap_or(Level::baseline());
+        let work = |mut fork| self.work(level, turns(), &mut fork);
         forks.into_par_iter().map(work).sum()
     }
 
