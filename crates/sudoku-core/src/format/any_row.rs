@@ -29,6 +29,8 @@ pub(super) struct Row {
     pub(super) repeats: bool,
     /// It is also a small puzzle on one line.
     pub(super) is_whole: bool,
+    /// It was first read as a classic row, so its bars and the rules above it are gone.
+    pub(super) is_retyped: bool,
     /// The rules and empty lines just above it.
     pub(super) spacers: Vec<(u64, String)>,
 }
@@ -78,17 +80,19 @@ impl Row {
             is_marks,
             repeats: !(is_numbers && symbols.len() > words.len()) && digits().enumerate().any(seen),
             is_whole: false,
+            is_retyped: false,
             spacers: Vec::new(),
         })
     }
 
     /// Whether this row starts a grid here, although the line alone is `kind`.
-    pub(super) fn starts(&self, kind: &Line) -> bool {
+    pub(super) fn starts(&self, kind: &Line, options: &Options) -> bool {
         let is_possible = self.sides.iter().any(Option::is_some);
         match kind {
             Line::Whole(Ok(_)) => self.is_marks || (is_possible && !self.repeats),
             Line::Row(row) if row.is_whole() => {
                 self.is_marks
+                    || (is_possible && !options.takes_classic())
                     || (self.sides[0].is_none()
                         && self.sides[2] > Some(10)
                         && has_empty_field(&self.text))

@@ -241,6 +241,7 @@ fn grid(rows: &[Row], reading: Reading, options: &Options) -> Result<Record, Rea
     }
     let layout = match options.layout {
         Some(_) => options.layout_of(side),
+        None if rows[0].is_retyped => options.layout_of(side),
         None => {
             let above = |is: fn(&Row) -> bool| (1..side).filter(|&at| is(&rows[at])).collect();
             let rules = [above(Row::follows_rule), above(Row::follows_gap)];

@@ -1,7 +1,7 @@
 //! Says what one line is: a puzzle, a row, damage to either, or something to pass over.
 
 use super::fields::{self, Header};
-use super::options::Options;
+use super::options::{Options, SMALLEST_SIDE};
 use super::rows::Row;
 use super::symbols::{self, is_separator, value};
 use super::{Format, ReadErrorKind, Record, any_line, foreign, one_line};
@@ -59,6 +59,13 @@ pub(super) fn classify(number: u64, line: &str, header: Option<Header>, options:
                 .or_else(|| one_line::read(number, line, format).filter(|_| is_classic))
         });
         return record.flatten().map_or(Line::Gap, Line::Whole);
+    }
+    // A word of a header can be as long as a tiny grid or its candidates.
+    if options.side().is_some_and(|side| side < SMALLEST_SIDE)
+        && !text.contains(|c: char| c.is_ascii_digit() || c == '.')
+        && let Some(header) = Header::read(line)
+    {
+        return Line::Header(header);
     }
     if let Some(record) = foreign::read(number, text, format) {
         return Line::Whole(record);

@@ -199,6 +199,7 @@ impl Records {
     fn start_block(&mut self, number: u64, line: &str, kind: &Line) -> bool {
         let may_start = match kind {
             Line::Gap | Line::Rule | Line::Header(_) => false,
+            Line::Row(row) if row.is_whole() && !self.options.takes_classic() => true,
             // Nine digits may be the candidates of a row of a smaller grid, or the givens of a
             // row of a larger table.
             Line::Row(row) if row.is_whole() => {
@@ -210,7 +211,7 @@ impl Records {
         };
         let is_on = block::is_used(self.options.format) && !self.in_binary;
         let row = (is_on && may_start).then(|| Row::new(number, line, &self.options));
-        let Some(row) = row.flatten().filter(|row| row.starts(kind)) else {
+        let Some(row) = row.flatten().filter(|row| row.starts(kind, &self.options)) else {
             return false;
         };
         // A grid of candidates may open with rows that are solved, and look like classic ones.
@@ -221,7 +222,8 @@ impl Records {
         };
         self.finish();
         for (number, line) in earlier {
-            if let Some(row) = Row::new(number, &line, &self.options) {
+            if let Some(mut row) = Row::new(number, &line, &self.options) {
+                row.is_retyped = true;
                 self.block.push(row, &Line::Title);
             }
         }

@@ -63,6 +63,36 @@ fn puzzles_are_read_back_with_and_without_the_name_of_the_format() {
 }
 
 #[test]
+fn grids_with_full_rows_are_read_back_at_every_side() {
+    use Format::{Auto, Candidates, Csv, Grid, Line, PencilMarks, Sdk, Sdx};
+    let mut faults = Vec::new();
+    for side in 1..=12 {
+        let layout = Layout::new(side).unwrap();
+        let full = Puzzle::new(layout.clone()).solve_any().unwrap();
+        let cells = side * side;
+        for blanks in [0..0, 0..1, cells - 1..cells, cells / 2..cells, 0..cells] {
+            let mut values = full.values().to_vec();
+            values[blanks.clone()].fill(0);
+            let puzzle = Puzzle::from_values(layout.clone(), &values).unwrap();
+            for format in [Line, Grid, Sdk, Csv, PencilMarks, Candidates, Sdx] {
+                let text = puzzle.to_text(format).unwrap();
+                for named in [format, Auto] {
+                    let reader = Reader::from_text(&text).format(named).size(side).unwrap();
+                    let found: Result<Vec<_>, _> = reader.collect();
+                    // The only candidate of a 1×1 grid reads as a given.
+                    let is_same = |record: &Record| side == 1 || record.to_puzzle() == puzzle;
+                    if !matches!(found.as_deref(), Ok([record]) if is_same(record)) {
+                        let found = found.err();
+                        faults.push(format!("{side} {blanks:?} {format} as {named}: {found:?}"));
+                    }
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
 fn a_game_in_progress_is_read_back() {
     let mut board: Board = A.parse().unwrap();
     board.fill_marks();
