@@ -24,7 +24,7 @@ fn trial(square: &Grid<u32>, cap: Duration, rng: &mut Rng) -> f64 {
     if let Err(CompleteError::Stopped(_)) = found {
         return f64::INFINITY;
     }
-    let found = found.expect("the erased square is a completion");
+    let found = found.unwrap().expect("the erased square is a completion");
     assert!(Kind::Magic.holds(&found) && Kind::Normal.holds(&found));
     time
 }

@@ -11,6 +11,8 @@ mod error;
 mod escape;
 mod grid;
 mod members;
+#[doc(hidden)]
+pub mod names;
 mod neighbors;
 mod position;
 mod size;

@@ -35,23 +35,28 @@ pub fn frenicle_form<T: Integer>(grid: &Grid<T>) -> Grid<T> {
     grid.transformed(least.unwrap_or(Symmetry::ALL[0]))
 }
 
-/// Whether one grid is a turn or a reflection of the other.
+/// Whether one grid is a turn or a reflection of the other, in O(n²).
 #[must_use]
-pub fn equivalent<T: Integer>(a: &Grid<T>, b: &Grid<T>) -> bool {
+pub fn is_equivalent<T: Integer>(a: &Grid<T>, b: &Grid<T>) -> bool {
     frenicle_form(a) == frenicle_form(b)
 }
 
 /// Takes each number from the sum of the least and the greatest: from n² + 1 in a normal square.
 /// The result always fits the type.
+///
+/// ```
+/// use magic_square::{complement, parse};
+///
+/// assert_eq!(complement(&parse::<u8>("1 2 / 3 4")?), parse("4 3 / 2 1")?);
+/// # Ok::<(), magic_square::ParseError>(())
+/// ```
 #[must_use]
 pub fn complement<T: Integer>(grid: &Grid<T>) -> Grid<T> {
     let ends = [grid.iter().min(), grid.iter().max()].into_iter().flatten();
     let ends: ethnum::I256 = ends.map(|&end| WideSum::of(end).0).sum();
     grid.map(|&cell| {
-        let mirrored = WideSum(ends - WideSum::of(cell).0);
-        let signed = mirrored.to_i128().and_then(T::from);
-        signed
-            .or_else(|| mirrored.to_u128().and_then(T::from))
+        WideSum(ends - WideSum::of(cell).0)
+            .to_cell()
             .unwrap_or(cell)
     })
 }

@@ -9,38 +9,34 @@ use num_traits::PrimInt;
 /// A primitive integer type, from `u8` to `i128`. The trait is sealed.
 pub trait Integer: PrimInt + Debug + Display + Hash + Send + Sync + 'static + Sealed {
     /// The exact sum of a line: `i128`, or [`WideSum`] for the two 128-bit types.
-    type Sum: Copy + Ord + Debug + Display + Hash + Send + Sync + 'static + From<i128> + Exact;
+    type Sum: Copy + Ord + Debug + Display + Hash + Send + Sync + From<i128> + Into<WideSum>;
 }
 
-mod sealed {
-    use super::WideSum;
-
-    pub trait Sealed {}
-
-    /// Conversions between the two types of sum.
-    pub trait Exact {
-        fn to_wide(self) -> WideSum;
-        /// The sum must fit.
-        fn from_wide(sum: WideSum) -> Self;
-    }
+pub trait Sealed {
+    /// A sum of cells of this type, as the type that is sure to hold it.
+    fn narrow(sum: WideSum) -> Self::Sum
+    where
+        Self: Integer;
 }
-
-pub(crate) use sealed::Exact;
-use sealed::Sealed;
 
 macro_rules! integers {
-    ($sum:ty: $($cell:ty),*) => {$(
-        impl Sealed for $cell {}
+    ($sum:ty, $narrow:expr; $($cell:ty),*) => {$(
+        impl Sealed for $cell {
+            fn narrow(sum: WideSum) -> $sum {
+                $narrow(sum)
+            }
+        }
+
         impl Integer for $cell {
             type Sum = $sum;
         }
     )*};
 }
 
-integers!(i128: u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
-integers!(WideSum: u128, i128);
+integers!(i128, |sum: WideSum| sum.0.as_i128(); u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
+integers!(WideSum, core::convert::identity; u128, i128);
 
-/// A sum of 128-bit cells, which may need more bits than any primitive has.
+/// An integer wide enough for any cell, and for any sum of 128-bit cells.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WideSum(pub(crate) I256);
 
@@ -62,26 +58,11 @@ impl WideSum {
         let unsigned = || cell.to_u128().unwrap_or_default().into();
         Self(cell.to_i128().map_or_else(unsigned, I256::from))
     }
-}
 
-impl Exact for WideSum {
-    fn to_wide(self) -> WideSum {
-        self
-    }
-
-    fn from_wide(sum: WideSum) -> Self {
-        sum
-    }
-}
-
-impl Exact for i128 {
-    fn to_wide(self) -> WideSum {
-        self.into()
-    }
-
-    fn from_wide(sum: WideSum) -> Self {
-        debug_assert!(sum.to_i128().is_some());
-        sum.0.as_i128()
+    /// The value as a cell, if it fits.
+    pub(crate) fn to_cell<T: Integer>(self) -> Option<T> {
+        let signed = self.to_i128().and_then(T::from);
+        signed.or_else(|| T::from(self.to_u128()?))
     }
 }
 

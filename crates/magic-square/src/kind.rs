@@ -1,11 +1,14 @@
 //! The kinds of square, and their names.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 use core::{fmt, str::FromStr};
+
+use grid_bitset::names;
 
 /// A property of a square of order n. Kinds overlap.
 ///
-/// It prints as its name, such as `most-perfect`, and parses from that in any case.
+/// It prints as its name, such as `most-perfect`, and parses from that in any case, with or
+/// without its hyphens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Kind {
@@ -82,21 +85,13 @@ impl fmt::Display for Kind {
 
 /// A name that is not that of a [`Kind`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown kind {:?}: use one of {}", .0, names())]
+#[error("unknown kind {:?}: use one of {}", .0, names::list(Kind::ALL))]
 pub struct UnknownKind(String);
-
-fn names() -> String {
-    let names: Vec<_> = Kind::ALL.iter().map(|kind| kind.name()).collect();
-    names.join(", ")
-}
 
 impl FromStr for Kind {
     type Err = UnknownKind;
 
     fn from_str(name: &str) -> Result<Self, UnknownKind> {
-        let letters = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
-        (Self::ALL.iter().copied())
-            .find(|kind| letters(kind.name()) == letters(name))
-            .ok_or_else(|| UnknownKind(name.into()))
+        names::find(Self::ALL, name).ok_or_else(|| UnknownKind(name.into()))
     }
 }

@@ -16,8 +16,9 @@ mod kind;
 mod read;
 mod square;
 
-pub use backtrack::{Budget, CancelFlag, Count, Meter, Part, PartError, Progress, Stopped};
-pub use backtrack::{Budgeted, Unlimited};
+pub use backtrack::{
+    Budget, Budgeted, CancelFlag, Count, Meter, Part, PartError, Progress, Stopped, Unlimited,
+};
 pub use build::{
     BuildError, Construction, Method, SiameseWalk, UnknownMethod, WalkRule, WalkStep,
     magic_constant,
@@ -25,8 +26,8 @@ pub use build::{
 pub use classify::{Classification, classify};
 pub use complete::{CompleteError, Completer, Completions, TryCompletions, complete};
 pub use count::{Census, CountError, Squares, TrySquares, count};
-pub use forms::{complement, equivalent, frenicle_form, path_drawing};
-pub use grid_bitset::{self, Drawing, Grid, GridError, Line, Position, Step, Symmetry};
+pub use forms::{complement, frenicle_form, is_equivalent, path_drawing};
+pub use grid_bitset::{self, Drawing, Grid, GridError, Line, Position, Size, Step, Symmetry};
 pub use integer::{Integer, WideSum};
 pub use kind::{Kind, UnknownKind};
 pub use read::{ParseError, parse, parse_all, parse_all_partial, parse_partial};

@@ -1,13 +1,25 @@
 //! A square that is known to be magic.
 
-use core::{fmt, ops::Index};
+use alloc::string::ToString;
+use core::{fmt, ops::Index, str::FromStr};
 
 use grid_bitset::{Grid, Position};
 
-use crate::integer::Exact;
-use crate::{Classification, Drawing, Integer, Kind, Line, Symmetry, WideSum};
+use crate::{Classification, Drawing, Integer, Kind, Line, ParseError, Symmetry, WideSum};
 
 /// A square whose rows, columns and two diagonals all have one sum. Its order is at least 1.
+///
+/// It is built by [`new`](Self::new) and its kin, parsed from text, or checked from a [`Grid`] by
+/// `try_from`. A method that returns another square takes O(n²), and allocates as `clone` does.
+///
+/// ```
+/// use magic_square::MagicSquare;
+///
+/// let lo_shu: MagicSquare<u8> = "4 9 2 / 3 5 7 / 8 1 6".parse()?;
+/// assert_eq!((lo_shu.order(), lo_shu.constant(), lo_shu[(0, 1)]), (3, 15, 9));
+/// assert!(lo_shu.is_equivalent(&MagicSquare::new(3)?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MagicSquare<T> {
     pub(crate) grid: Grid<T>,
@@ -25,7 +37,7 @@ impl<T: Integer> MagicSquare<T> {
     pub fn constant(&self) -> T::Sum {
         let first_row = &self.grid.as_slice()[..self.order()];
         let sum = first_row.iter().map(|&cell| WideSum::of(cell).0).sum();
-        T::Sum::from_wide(WideSum(sum))
+        T::narrow(WideSum(sum))
     }
 
     /// The number at `position`, or `None` outside the square.
@@ -68,7 +80,7 @@ impl<T: Integer> MagicSquare<T> {
     /// Whether `other` is a turn or a reflection of this square.
     #[must_use]
     pub fn is_equivalent(&self, other: &Self) -> bool {
-        crate::equivalent(&self.grid, &other.grid)
+        crate::is_equivalent(&self.grid, &other.grid)
     }
 
     /// The square with great and small numbers exchanged. See [`complement`](crate::complement).
@@ -78,10 +90,27 @@ impl<T: Integer> MagicSquare<T> {
         Self { grid }
     }
 
-    /// A picture, for ruled text or SVG. [`path_drawing`](crate::path_drawing) adds the path.
+    /// A picture, for ruled text or SVG.
     #[must_use]
     pub fn drawing(&self) -> Drawing {
         Drawing::new(&self.grid)
+    }
+
+    /// A picture with a path through the numbers. See [`path_drawing`](crate::path_drawing).
+    #[must_use]
+    pub fn path_drawing(&self) -> Drawing {
+        crate::path_drawing(&self.grid)
+    }
+}
+
+/// Reads a square as [`parse`](crate::parse) does, and checks that it is magic.
+impl<T: Integer> FromStr for MagicSquare<T> {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::try_from(crate::parse(text)?).map_err(|error| ParseError::NotMagic {
+            reason: error.to_string(),
+        })
     }
 }
 
@@ -95,6 +124,12 @@ impl<T: Integer> TryFrom<Grid<T>> for MagicSquare<T> {
         } else {
             Err(NotMagic { grid })
         }
+    }
+}
+
+impl<T> AsRef<Grid<T>> for MagicSquare<T> {
+    fn as_ref(&self) -> &Grid<T> {
+        &self.grid
     }
 }
 

@@ -60,7 +60,7 @@ pub(super) fn admit(order: usize, kind: Kind) -> Result<u64, BuildError> {
             reason,
         })
     } else if order > Construction::MAX_ORDER {
-        Err(BuildError::OrderTooLarge { order })
+        Err(BuildError::TooLarge { order })
     } else {
         Ok(order as u64)
     }
@@ -193,6 +193,7 @@ impl Construction {
     }
 
     /// The rows, each a lazy stream of its numbers.
+    #[must_use]
     pub fn rows(
         &self,
     ) -> impl DoubleEndedIterator<

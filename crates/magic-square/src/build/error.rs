@@ -63,7 +63,7 @@ pub enum BuildError {
     /// The order is above [`Construction::MAX_ORDER`].
     #[error("order {order} is too large: the limit is {}", Construction::MAX_ORDER)]
     #[non_exhaustive]
-    OrderTooLarge {
+    TooLarge {
         /// The order asked for.
         order: usize,
     },

@@ -1,11 +1,14 @@
 //! The classic methods, and their names.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 use core::{fmt, str::FromStr};
+
+use grid_bitset::names;
 
 /// A classic way to build a normal magic square.
 ///
-/// It prints as its name, such as `doubly-even`, and parses from that in any case.
+/// It prints as its name, such as `doubly-even`, and parses from that in any case, with or
+/// without its hyphens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Method {
@@ -66,21 +69,13 @@ impl fmt::Display for Method {
 
 /// A name that is not that of a [`Method`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown method {:?}: use one of {}", .0, names())]
+#[error("unknown method {:?}: use one of {}", .0, names::list(Method::ALL))]
 pub struct UnknownMethod(String);
-
-fn names() -> String {
-    let names: Vec<_> = Method::ALL.iter().map(|method| method.name()).collect();
-    names.join(", ")
-}
 
 impl FromStr for Method {
     type Err = UnknownMethod;
 
     fn from_str(name: &str) -> Result<Self, UnknownMethod> {
-        let letters = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
-        (Self::ALL.iter().copied())
-            .find(|method| letters(method.name()) == letters(name))
-            .ok_or_else(|| UnknownMethod(name.into()))
+        names::find(Self::ALL, name).ok_or_else(|| UnknownMethod(name.into()))
     }
 }

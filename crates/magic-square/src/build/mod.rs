@@ -38,6 +38,14 @@ impl<T: Integer> MagicSquare<T> {
 
     /// The square of a classic method.
     ///
+    /// ```
+    /// use magic_square::{MagicSquare, Method};
+    ///
+    /// let square = MagicSquare::<u8>::with_method(3, Method::Matlab)?;
+    /// assert_eq!(square.to_string(), "8 1 6\n3 5 7\n4 9 2");
+    /// # Ok::<(), magic_square::BuildError>(())
+    /// ```
+    ///
     /// # Errors
     /// As for [`new`](Self::new), or if the method does not apply to the order.
     pub fn with_method(order: usize, method: Method) -> Result<Self, BuildError> {
@@ -46,6 +54,13 @@ impl<T: Integer> MagicSquare<T> {
 
     /// A normal magic square of this kind: that of [`Construction::of_kind`].
     ///
+    /// ```
+    /// use magic_square::{Kind, MagicSquare};
+    ///
+    /// assert!(MagicSquare::<u8>::of_kind(8, Kind::Bimagic)?.classify().is_bimagic());
+    /// # Ok::<(), magic_square::BuildError>(())
+    /// ```
+    ///
     /// # Errors
     /// As for [`new`](Self::new), or if no such square exists or there is no construction for it.
     pub fn of_kind(order: usize, kind: Kind) -> Result<Self, BuildError> {
@@ -53,6 +68,12 @@ impl<T: Integer> MagicSquare<T> {
     }
 
     /// A seeded random square: that of [`Construction::random`].
+    ///
+    /// ```
+    /// let square = magic_square::MagicSquare::<u8>::random(6, 2024)?;
+    /// assert_eq!(square.constant(), 111);
+    /// # Ok::<(), magic_square::BuildError>(())
+    /// ```
     ///
     /// # Errors
     /// As for [`new`](Self::new).

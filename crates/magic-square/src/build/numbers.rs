@@ -9,8 +9,7 @@ use crate::{Integer, Kind, MagicSquare, WideSum};
 /// A number as a cell, if it fits.
 pub(super) fn fit<T: Integer>(number: I256) -> Result<T, BuildError> {
     let number = WideSum(number);
-    let signed = number.to_i128().and_then(T::from);
-    (signed.or_else(|| T::from(number.to_u128()?))).ok_or(BuildError::Overflow {
+    number.to_cell().ok_or(BuildError::Overflow {
         number,
         cell_type: core::any::type_name::<T>(),
     })

@@ -7,7 +7,7 @@ use grid_bitset::{Color, Drawing, Grid, Point, Position, Step, Stroke, TextStyle
 
 use super::{BuildError, Construction, Method};
 
-/// The rule of the Siamese method that placed a number.
+/// The rule of the Siamese method that placed a number. It prints as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum WalkRule {
@@ -37,6 +37,12 @@ impl WalkRule {
             Self::Taken => "taken",
             Self::Corner => "corner",
         }
+    }
+}
+
+impl fmt::Display for WalkRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 
@@ -140,7 +146,7 @@ impl WalkStep {
         }
     }
 
-    /// The square so far, with this number's cell shaded and arrows that show the move.
+    /// The square so far, with this number's cell shaded and arrows that show the move, in O(n²).
     ///
     /// # Errors
     /// If the square does not fit in memory.

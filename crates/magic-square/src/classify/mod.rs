@@ -5,7 +5,6 @@ mod sums;
 
 use alloc::vec::Vec;
 
-use crate::integer::Exact;
 use crate::{Grid, Integer, Kind, Line, WideSum};
 use rules::Square;
 use sums::LineSums;
@@ -42,7 +41,7 @@ pub fn classify<T: Integer>(grid: &Grid<T>) -> Classification<T> {
     } else {
         square.sums().commonest()
     };
-    let narrow = |sum| T::Sum::from_wide(WideSum(sum));
+    let narrow = |sum| T::narrow(WideSum(sum));
     report.expected = Some(narrow(expected));
     let failing = square.sums().iter().filter(|&(_, sum)| sum != expected);
     report.failing = failing.map(|(line, sum)| (line, narrow(sum))).collect();
@@ -51,6 +50,14 @@ pub fn classify<T: Integer>(grid: &Grid<T>) -> Classification<T> {
 
 impl Kind {
     /// Whether `grid` is of this kind, in O(n²). It does less work than [`classify`].
+    ///
+    /// ```
+    /// use magic_square::{Kind, parse};
+    ///
+    /// let grid = parse::<u8>("1 8 6 / 9 4 2 / 5 3 7")?;
+    /// assert!(Kind::SemiMagic.holds(&grid) && !Kind::Magic.holds(&grid));
+    /// # Ok::<(), magic_square::ParseError>(())
+    /// ```
     #[must_use]
     pub fn holds<T: Integer>(self, grid: &Grid<T>) -> bool {
         Square::new(grid).is_some_and(|square| square.is(self))

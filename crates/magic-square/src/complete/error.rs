@@ -72,7 +72,7 @@ pub enum CompleteError {
         /// The first cell that holds it.
         first: Position,
     },
-    /// It is proved that there is no completion.
+    /// It is proved that there is no completion. Only [`complete`](crate::complete) gives this.
     #[error("the square has no completion")]
     NoCompletion,
     /// The budget ran out before a completion was found or ruled out.

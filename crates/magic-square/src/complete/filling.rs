@@ -26,7 +26,7 @@ enum State {
 
 /// The blanks of a [`Task`], partly filled.
 #[derive(Clone, Debug)]
-pub(super) struct Filling<T> {
+pub(crate) struct Filling<T> {
     task: Arc<Task<T>>,
     state: State,
     guide: Guide,
@@ -43,14 +43,14 @@ pub(super) enum Guide {
 
 /// A value for a blank.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Choice {
+pub(crate) struct Choice {
     blank: usize,
     value: usize,
 }
 
 /// The values for one blank: a range, which needs no memory, or a list, from its end.
 #[derive(Debug, Default)]
-pub(super) struct Choices {
+pub(crate) struct Choices {
     blank: usize,
     range: Range<usize>,
     list: Vec<usize>,

@@ -20,7 +20,8 @@ use backtrack::{Budget, Budgeted, Count, Meter, Part, Search, Unlimited};
 use grid_bitset::Grid;
 
 pub use error::CompleteError;
-use filling::{Filling, Guide};
+pub(crate) use filling::Filling;
+use filling::Guide;
 pub use solutions::{Completions, TryCompletions};
 use task::Task;
 
@@ -42,6 +43,7 @@ use crate::{Integer, Kind, MagicSquare};
 /// The grid is not square, a given is out of range or repeated, or there is no completion.
 pub fn complete<T: Integer>(partial: &Grid<Option<T>>) -> Result<MagicSquare<T>, CompleteError> {
     let grid = Completer::new(partial).first()?;
+    let grid = grid.ok_or(CompleteError::NoCompletion)?;
     Ok(MagicSquare { grid })
 }
 
@@ -107,7 +109,7 @@ impl<T: Integer> Completer<'_, T, Budgeted> {
 
 impl<B> Completer<'_, u32, B> {
     /// The bare search, for a census to run. Ranking the choices pays only above order 5.
-    pub(crate) fn problem(&self) -> Result<impl crate::count::Filler + use<B>, CompleteError> {
+    pub(crate) fn problem(&self) -> Result<Filling<u32>, CompleteError> {
         let guide = if self.partial.height() > 5 {
             Guide::Likeliest
         } else {
@@ -138,8 +140,8 @@ impl<'a, T: Integer, B> Completer<'a, T, B> {
         self
     }
 
-    /// Puts each question under `budget`. The O(n²) setup looks at it only between stages, so near
-    /// order 1,000 a stop can come late by some tens of milliseconds.
+    /// Puts each question under `budget`. A node is a number placed, or a piece of the O(n²) setup
+    /// of a large square.
     pub fn budget(self, budget: &Budget) -> Completer<'a, T, Budgeted> {
         Completer {
             partial: self.partial,
@@ -151,21 +153,20 @@ impl<'a, T: Integer, B> Completer<'a, T, B> {
         }
     }
 
-    /// One completion. This is often much faster than the first item of `solutions`, and need not
-    /// be the same square.
+    /// One completion, or `None` if it is proved that there is none. This is often much faster than
+    /// the first item of `solutions`, and need not be the same square.
     ///
     /// # Errors
-    /// The grid, the numbers or a given is unfit, there is no completion, or the budget ran out.
-    pub fn first(&self) -> Result<Grid<T>, CompleteError> {
-        let found = if self.part.is_whole() {
+    /// The grid, the numbers or a given is unfit, or the budget ran out.
+    pub fn first(&self) -> Result<Option<Grid<T>>, CompleteError> {
+        Ok(if self.part.is_whole() {
             let mut meter = self.budget.meter();
             race::first(&self.task(&mut meter)?, &mut meter)?
         } else {
             self.search(Guide::Likeliest)?
                 .budget(&self.budget)
                 .first()?
-        };
-        found.ok_or(CompleteError::NoCompletion)
+        })
     }
 
     /// The number of completions, or the number so far if the budget runs out.
@@ -174,6 +175,18 @@ impl<'a, T: Integer, B> Completer<'a, T, B> {
     /// The grid, the numbers or a given is unfit.
     pub fn count(&self) -> Result<Count, CompleteError> {
         self.count_with(|search| search.budget(&self.budget).count())
+    }
+
+    /// Counts like [`count`](Self::count), but gives [`Count::AtLeast`] on reaching `limit`. A limit
+    /// of 2 tells whether a completion is unique.
+    ///
+    /// # Errors
+    /// As for [`count`](Self::count).
+    pub fn count_up_to(&self, limit: u128) -> Result<Count, CompleteError> {
+        let search = self.search(Guide::Likeliest);
+        counted(search, |search| {
+            search.budget(&self.budget).count_up_to(limit)
+        })
     }
 
     /// Counts on the current rayon pool. An exact count does not depend on the threads.
@@ -195,11 +208,7 @@ impl<'a, T: Integer, B> Completer<'a, T, B> {
         } else {
             Guide::Likeliest
         };
-        match self.search(guide) {
-            Ok(search) => Ok(count(search)),
-            Err(CompleteError::Stopped(reason)) => Ok(Count::Stopped { found: 0, reason }),
-            Err(error) => Err(error),
-        }
+        counted(self.search(guide), count)
     }
 
     fn task(&self, meter: &mut Meter) -> Result<Arc<Task<T>>, CompleteError> {
@@ -209,5 +218,17 @@ impl<'a, T: Integer, B> Completer<'a, T, B> {
     fn search(&self, guide: Guide) -> Result<Search<Filling<T>>, CompleteError> {
         let filling = Filling::new(self.task(&mut self.budget.meter())?);
         Ok(Search::new(filling.guided(guide)).part(self.part))
+    }
+}
+
+/// The count of a search. One that was stopped while it was set up has found nothing.
+fn counted<S>(
+    search: Result<S, CompleteError>,
+    count: impl FnOnce(S) -> Count,
+) -> Result<Count, CompleteError> {
+    match search {
+        Ok(search) => Ok(count(search)),
+        Err(CompleteError::Stopped(reason)) => Ok(Count::Stopped { found: 0, reason }),
+        Err(error) => Err(error),
     }
 }

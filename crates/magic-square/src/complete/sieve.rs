@@ -6,6 +6,8 @@
 
 use alloc::{vec, vec::Vec};
 
+use grid_bitset::{BitSet, Members};
+
 use super::model::Model;
 
 /// The most blanks in a line: distinct numbers within the span allow order 11.
@@ -30,12 +32,8 @@ struct Level {
 }
 
 /// The members of a set, ascending.
-pub(super) fn members(mut set: u128) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let first = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        first
-    })
+pub(super) fn members(set: u128) -> Members<128, 2> {
+    BitSet::from_words([set as u64, (set >> 64) as u64]).iter()
 }
 
 /// `sum - w` for each w of the set whose reversal is given.

@@ -7,12 +7,14 @@ use alloc::vec::Vec;
 
 use backtrack::{Budgeted, Problem, Search};
 
+use super::counting::{Counting, recounted};
+use crate::complete::Filling;
 use crate::{
     Budget, CompleteError, Completer, Count, Grid, Kind, Part, Position, Stopped, Symmetry,
 };
 
 /// The squares of one kind and order, and what is left of the budget.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) struct Classes {
     pub(super) order: usize,
     pub(super) kind: Kind,
@@ -22,18 +24,10 @@ pub(super) struct Classes {
     pub(super) budget: Budget,
 }
 
-/// Where a count runs.
-#[derive(Clone, Copy)]
-pub(super) enum Threads {
-    One,
-    #[cfg(feature = "rayon")]
-    Pool,
-}
-
 impl Classes {
     /// The places of the 1, those off the diagonal first. There are none if the
     /// kind cannot exist.
-    fn seeds(&self) -> impl Iterator<Item = Position> + use<> {
+    pub(super) fn seeds(&self) -> impl Iterator<Item = Position> + use<> {
         let exists = crate::existence::impossible(self.kind, self.order).is_none();
         let half = if exists { self.order.div_ceil(2) } else { 0 };
         let off_diagonal = (0..half).flat_map(move |r| (r + 1..half).map(move |c| (r, c)));
@@ -42,17 +36,11 @@ impl Classes {
             .map(Position::from)
     }
 
-    fn search(&self, seed: Position) -> Result<Search<impl Filler + use<>, Budgeted>, Stopped> {
+    /// The search for the squares that have their 1 at `seed`.
+    pub(super) fn search(&self, seed: Position) -> Result<Search<Least, Budgeted>, Stopped> {
         let cell = |at| (at == seed).then_some(1_u32);
         let partial = Grid::from_fn(self.order, self.order, cell).expect("the order is checked");
-        let completer = Completer::new(&partial)
-            .kind(self.kind)
-            .budget(&self.budget);
-        let inner = match completer.problem() {
-            Ok(inner) => inner,
-            Err(CompleteError::Stopped(reason)) => return Err(reason),
-            Err(error) => unreachable!("a lone 1 is a fit given: {error}"),
-        };
+        let inner = self.completer(&partial).problem().map_err(stop)?;
         let keeps_seed = |symmetry: &Symmetry| symmetry.apply(seed, partial.size()) == Some(seed);
         let least = Least {
             inner,
@@ -63,123 +51,108 @@ impl Classes {
                 .collect(),
             except: self.except,
         };
-        Ok(Search::new(least).part(self.part).budget(&self.budget))
+        Ok(self.run(least))
     }
 
-    fn charge(&mut self, nodes: u64) {
+    /// Any one square of the whole, in Frénicle form. A construction often gives it at once.
+    pub(super) fn any(&self) -> Result<Option<Grid<u32>>, Stopped> {
+        if self.seeds().next().is_none() {
+            return Ok(None);
+        }
+        let blank = Grid::filled(self.order, self.order, None).expect("the order is checked");
+        let square = self.completer(&blank).first().map_err(stop)?;
+        Ok(square.map(|square| crate::frenicle_form(&square)))
+    }
+
+    fn completer<'a>(&self, partial: &'a Grid<Option<u32>>) -> Completer<'a, u32, Budgeted> {
+        Completer::new(partial).kind(self.kind).budget(&self.budget)
+    }
+
+    /// The search of our part of `problem`, under what is left of the budget.
+    pub(super) fn run<P: Problem>(&self, problem: P) -> Search<P, Budgeted> {
+        Search::new(problem).part(self.part).budget(&self.budget)
+    }
+
+    pub(super) fn charge(&mut self, nodes: u64) {
         if let Some(limit) = self.budget.node_limit() {
             self.budget = self.budget.clone().nodes(limit.saturating_sub(nodes));
         }
     }
 
-    pub(super) fn count(&mut self, threads: Threads) -> Count {
+    /// Counts the solutions of `search`, and takes its nodes from the budget.
+    pub(super) fn tally<P>(&mut self, mut search: Search<P, Budgeted>, how: Counting) -> Count
+    where
+        P: Problem<Choice: Send + Sync, Choices: IntoIterator<IntoIter: Send>> + Clone + Send,
+    {
+        let count = match how {
+            Counting::UpTo(limit) => search.count_up_to(limit),
+            #[cfg(feature = "rayon")]
+            Counting::Pool => search.par_count(),
+        };
+        self.charge(search.statistics().nodes());
+        count
+    }
+
+    pub(super) fn count(&mut self, how: Counting) -> Count {
         let mut total = Count::Exact(0);
         // Shifting a pandiagonal square round the edges keeps it so. Each cell then holds the 1 as
         // often as the centre does, where the classes are an eighth of the squares.
         let shifts =
             self.kind == Kind::Pandiagonal && self.order % 2 == 1 && self.except.is_empty();
+        let weight = if shifts {
+            (self.order as u128).pow(2)
+        } else {
+            1
+        };
         let centre = Position::new(self.order / 2, self.order / 2);
         for seed in self.seeds().filter(|&seed| !shifts || seed == centre) {
-            let count = self.search(seed).map(|mut search| {
-                let count = match threads {
-                    Threads::One => search.count(),
-                    #[cfg(feature = "rayon")]
-                    Threads::Pool => search.par_count(),
+            let rest = how.map_limit(|limit| limit.div_ceil(weight) - total.found());
+            total = total
+                + match self.search(seed) {
+                    Ok(search) => self.tally(search, rest),
+                    Err(reason) => Count::Stopped { found: 0, reason },
                 };
-                self.charge(search.statistics().nodes());
-                count
-            });
-            total = total + count.unwrap_or_else(|reason| Count::Stopped { found: 0, reason });
             if !total.is_exact() {
                 break;
             }
         }
-        let found = total.found()
-            * if shifts {
-                (self.order as u128).pow(2)
-            } else {
-                1
-            };
-        (total.stopped()).map_or(Count::Exact(found), |reason| Count::Stopped {
-            found,
-            reason,
-        })
-    }
-
-    /// The squares in Frénicle form, and then one error if the budget runs out.
-    pub(super) fn list(mut self) -> impl Iterator<Item = Result<Grid<u32>, Stopped>> + Send {
-        let (mut seeds, mut current, mut stopped) = (self.seeds(), None, false);
-        core::iter::from_fn(move || {
-            while !stopped {
-                let solutions = match &mut current {
-                    Some(solutions) => solutions,
-                    None => match self.search(seeds.next()?) {
-                        Ok(search) => current.insert(search.solutions()),
-                        Err(reason) => {
-                            stopped = true;
-                            return Some(Err(reason));
-                        }
-                    },
-                };
-                if let Some(square) = solutions.next() {
-                    stopped = square.is_err();
-                    return Some(square.map(|square| crate::frenicle_form(&square)));
-                }
-                self.charge(solutions.search().statistics().nodes());
-                current = None;
-            }
-            None
-        })
+        recounted(total, total.found() * weight)
     }
 }
 
-/// A search for squares that threads can share.
-pub(crate) trait Filler:
-    Problem<
-        Solution = Grid<u32>,
-        Choice: Send + Sync,
-        Choices: IntoIterator<IntoIter: Send> + Default,
-    > + Clone
-    + Send
-{
-}
-
-impl<P> Filler for P where
-    P: Problem<
-            Solution = Grid<u32>,
-            Choice: Send + Sync,
-            Choices: IntoIterator<IntoIter: Send> + Default,
-        > + Clone
-        + Send
-{
+fn stop(error: CompleteError) -> Stopped {
+    match error {
+        CompleteError::Stopped(reason) => reason,
+        _ => unreachable!("a grid with at most a 1 is fit to complete: {error}"),
+    }
 }
 
 /// The solutions of `inner` that none of `symmetries` makes less.
 #[derive(Clone)]
-struct Least<P> {
-    inner: P,
+pub(super) struct Least {
+    inner: Filling<u32>,
     symmetries: Vec<Symmetry>,
     except: &'static [Kind],
 }
 
-impl<P: Filler> Problem for Least<P> {
-    type Choice = P::Choice;
-    type Choices = P::Choices;
+impl Problem for Least {
+    type Choice = <Filling<u32> as Problem>::Choice;
+    type Choices = <Filling<u32> as Problem>::Choices;
     type Solution = Grid<u32>;
 
-    fn choices(&mut self) -> P::Choices {
+    fn choices(&mut self) -> Self::Choices {
         if self.inner.is_solved() {
-            P::Choices::default()
+            Self::Choices::default()
         } else {
             self.inner.choices()
         }
     }
 
-    fn apply(&mut self, choice: &P::Choice) -> bool {
+    fn apply(&mut self, choice: &Self::Choice) -> bool {
         self.inner.apply(choice)
     }
 
-    fn undo(&mut self, choice: &P::Choice) {
+    fn undo(&mut self, choice: &Self::Choice) {
         self.inner.undo(choice);
     }
 

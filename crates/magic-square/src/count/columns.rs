@@ -14,6 +14,8 @@
 use alloc::{boxed::Box, vec::Vec};
 use core::array::from_fn;
 
+use grid_bitset::{BitSet, Members};
+
 use super::crossings::{Crossing, crossings};
 use super::five::{THIRTEEN, complement, rank};
 use super::series::Series;
@@ -262,10 +264,6 @@ fn numbers(mut series: Series) -> [usize; 5] {
 }
 
 #[inline(always)]
-fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        bit
-    })
+fn ones(word: u64) -> Members<64> {
+    BitSet::from_words([word]).iter()
 }

@@ -34,10 +34,12 @@ pub(super) struct Job {
     goal: Goal,
     series: Vec<Series>,
     starts: Vec<[Series; 2]>,
+    /// The count may end once it has found this many.
+    limit: u128,
 }
 
 impl Job {
-    pub(super) fn new(goal: Goal, part: Part) -> Self {
+    pub(super) fn new(goal: Goal, part: Part, limit: u128) -> Self {
         let series = all_series(5);
         let firsts = series
             .iter()
@@ -56,6 +58,7 @@ impl Job {
             goal,
             series,
             starts,
+            limit,
         }
     }
 
@@ -94,6 +97,9 @@ impl Job {
             if let Err(reason) = outcome {
                 let found = rows.found.into();
                 return Count::Stopped { found, reason };
+            }
+            if u128::from(rows.found) >= self.limit {
+                return Count::AtLeast(rows.found.into());
             }
         }
         Count::Exact(rows.found.into())
@@ -165,7 +171,7 @@ mod tests {
 
     #[test]
     fn the_baseline_instruction_set_counts_as_the_best_does() {
-        let job = Job::new(Goal::Magic, Part::new(7, 4000).unwrap());
+        let job = Job::new(Goal::Magic, Part::new(7, 4000).unwrap(), u128::MAX);
         assert_eq!(job.series.len(), 1394);
         let meter = &mut Budget::unlimited().meter();
         let count = job.count(meter);

@@ -3,6 +3,9 @@
 //! The search picks the rows as sets of numbers, then the columns. Two more series can be the
 //! diagonals if each crosses every line once, and swapping rows in pairs turns one into the other.
 //! Those pairs of rows then mirror each other, which they can do in four ways up to symmetry.
+//!
+//! In an associative square the complement of a row is a row, and that of a column a column. Few
+//! sets of lines are like that.
 
 use alloc::vec::Vec;
 
@@ -38,7 +41,7 @@ impl Lines {
     pub(super) fn new(order: usize, kind: Kind) -> Option<Self> {
         let is_magic = !matches!(kind, Kind::SemiMagic | Kind::Franklin);
         let is_common = matches!(kind, Kind::Magic | Kind::Normal | Kind::Simple);
-        (order == 4 && is_magic || order == 5 && is_common).then(|| Self {
+        (order == 4 && is_magic || order == 5 && (is_common || is_paired(kind))).then(|| Self {
             order,
             kind,
             series: all_series(order as u32),
@@ -98,6 +101,16 @@ impl Lines {
     }
 }
 
+fn is_paired(kind: Kind) -> bool {
+    matches!(kind, Kind::Associative | Kind::Ultramagic)
+}
+
+/// Whether `series` can join `lines` in a partition that holds the complement of each of its lines.
+fn keeps_pairs(order: usize, series: Series, lines: &[Series]) -> bool {
+    let image = series.reverse_bits() >> (32 - order * order);
+    (lines.iter().chain([&series])).all(|&line| line == image || line & image == 0)
+}
+
 fn crosses_each_once(series: Series, lines: &[Series]) -> bool {
     // It has as many numbers as there are lines, so it need only meet them all.
     lines
@@ -125,9 +138,11 @@ impl Problem for Lines {
             0
         };
         let fits = |series: &Series| series & (used | least) == least && *series > floor;
+        let is_free = !is_paired(self.kind);
         pool.iter()
             .copied()
             .filter(fits)
+            .filter(|&series| is_free || keeps_pairs(self.order, series, so_far))
             .map(Choice::Line)
             .collect()
     }

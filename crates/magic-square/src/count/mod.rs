@@ -2,6 +2,7 @@
 
 mod classes;
 mod columns;
+mod counting;
 mod crossings;
 mod five;
 mod lines;
@@ -13,10 +14,9 @@ use core::marker::PhantomData;
 
 use backtrack::{Budgeted, Unlimited};
 
-use crate::{Budget, Count, Kind, Part};
-pub(crate) use classes::Filler;
-use classes::{Classes, Threads};
-use columns::Goal;
+use crate::{Budget, Count, Grid, Kind, Part, Stopped};
+use classes::Classes;
+use counting::Counting;
 pub use solutions::{Squares, TrySquares};
 
 /// The largest order that is searched.
@@ -26,6 +26,10 @@ const REACH: usize = 5;
 
 /// Counts the normal magic squares of an order on one thread, up to turns and reflections. Order 5
 /// takes seconds. [`Census`] has the options.
+///
+/// ```
+/// assert_eq!(magic_square::count(4), Ok(880));
+/// ```
 ///
 /// # Errors
 /// The order is 6 or more, which is out of reach.
@@ -55,9 +59,12 @@ pub enum CountError {
         /// The order asked for.
         order: usize,
     },
+    /// The budget of [`Census::first`] ran out before a square was found or ruled out.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
-/// Counts or lists the squares of 1 to n² of one kind, up to turns and reflections.
+/// Finds, lists or counts the squares of 1 to n² of one kind, up to turns and reflections.
 ///
 /// A kind includes the narrower ones, and one that is proved not to exist has no squares.
 ///
@@ -67,6 +74,8 @@ pub enum CountError {
 /// assert_eq!(Census::new(4).kind(Kind::Pandiagonal).count()?, Count::Exact(48));
 /// assert_eq!(Census::new(6).kind(Kind::Pandiagonal).count()?, Count::Exact(0));
 /// assert!(Census::new(6).count().is_err());
+/// assert_eq!(Census::new(6).count_up_to(3)?, Count::AtLeast(3));
+/// assert!(Census::new(8).kind(Kind::Franklin).first()?.is_some());
 /// assert!(!Census::new(6).budget(&Budget::unlimited().nodes(100)).count()?.is_exact());
 /// # Ok::<(), magic_square::CountError>(())
 /// ```
@@ -140,22 +149,44 @@ impl<B> Census<B> {
         }
     }
 
-    /// Counts on this thread.
+    /// One square in Frénicle form, or `None` if it is proved that there is none. This is often
+    /// much faster than the first item of `solutions`, and need not be the same square.
+    ///
+    /// # Errors
+    /// The order is above 1,000, or the budget ran out.
+    pub fn first(&self) -> Result<Option<Grid<u32>>, CountError> {
+        let classes = self.classes()?;
+        Ok(if classes.part.is_whole() {
+            classes.any()?
+        } else {
+            TrySquares::new(classes).next().transpose()?
+        })
+    }
+
+    /// The number of squares, or the number so far if the budget runs out.
     ///
     /// # Errors
     /// The order is above 1,000, or it is above 5 with no part and no limit in the budget. Neither
     /// applies to a kind that cannot exist.
     pub fn count(&self) -> Result<Count, CountError> {
-        self.count_on(Threads::One)
+        self.count_by(Counting::ALL)
     }
 
-    /// Counts on the current rayon pool.
+    /// Counts like [`count`](Self::count), but gives [`Count::AtLeast`] on reaching `limit`.
+    ///
+    /// # Errors
+    /// As for [`count`](Self::count), but with a limit no order is out of reach.
+    pub fn count_up_to(&self, limit: u128) -> Result<Count, CountError> {
+        self.count_by(Counting::UpTo(limit))
+    }
+
+    /// Counts on the current rayon pool. An exact count does not depend on the threads.
     ///
     /// # Errors
     /// As for [`count`](Self::count).
     #[cfg(feature = "rayon")]
     pub fn par_count(&self) -> Result<Count, CountError> {
-        self.count_on(Threads::Pool)
+        self.count_by(Counting::Pool)
     }
 
     fn may_exist(&self) -> bool {
@@ -175,49 +206,14 @@ impl<B> Census<B> {
         })
     }
 
-    fn count_on(&self, threads: Threads) -> Result<Count, CountError> {
+    fn count_by(&self, how: Counting) -> Result<Count, CountError> {
         let Self { order, kind, .. } = *self;
-        let mut classes = self.classes()?;
-        if order > REACH && self.may_exist() && self.part.is_none() && self.budget.is_unlimited() {
+        let classes = self.classes()?;
+        let is_limited =
+            self.part.is_some() || !self.budget.is_unlimited() || how.limit() < u128::MAX;
+        if order > REACH && self.may_exist() && !is_limited {
             return Err(CountError::OutOfReach { order, kind });
         }
-        Ok(match (order, kind) {
-            (5, Kind::SemiMagic) => count_five(Goal::SemiMagic, &classes, threads),
-            (5, Kind::Magic | Kind::Normal) => count_five(Goal::Magic, &classes, threads),
-            (5, Kind::Simple) if classes.part.is_whole() => count_simple_five(classes, threads),
-            _ => classes.count(threads),
-        })
+        Ok(counting::count(classes, how))
     }
-}
-
-fn count_five(goal: Goal, classes: &Classes, threads: Threads) -> Count {
-    let (job, meter) = (
-        five::Job::new(goal, classes.part),
-        &mut classes.budget.meter(),
-    );
-    match threads {
-        Threads::One => job.count(meter),
-        #[cfg(feature = "rayon")]
-        Threads::Pool => job.par_count(meter),
-    }
-}
-
-/// All magic squares, less the few of the narrower kinds that exist at order 5.
-fn count_simple_five(mut classes: Classes, threads: Threads) -> Count {
-    const NARROWER: &[Kind] = &[Kind::Pandiagonal, Kind::Associative, Kind::Bordered];
-    let mut others = 0;
-    for (at, &kind) in NARROWER.iter().enumerate() {
-        (classes.kind, classes.except) = (kind, &NARROWER[..at]);
-        let count = classes.count(threads);
-        if let Some(reason) = count.stopped() {
-            return Count::Stopped { found: 0, reason };
-        }
-        others += count.found();
-    }
-    let magic = count_five(Goal::Magic, &classes, threads);
-    let found = magic.found().saturating_sub(others);
-    (magic.stopped()).map_or(Count::Exact(found), |reason| Count::Stopped {
-        found,
-        reason,
-    })
 }

@@ -1,12 +1,13 @@
 //! The iterators over the squares of a census.
 
-use alloc::boxed::Box;
-use core::{fmt, iter::FusedIterator};
+use alloc::{boxed::Box, collections::VecDeque};
+use core::iter::FusedIterator;
 
-use backtrack::Search;
+use backtrack::TrySolutions;
 
-use super::{Classes, lines::Lines};
-use crate::{Grid, Stopped};
+use super::classes::{Classes, Least};
+use super::lines::Lines;
+use crate::{Budget, Grid, Position, Stopped};
 
 /// The squares of a [`Census`](crate::Census), in Frénicle form.
 #[derive(Debug)]
@@ -24,19 +25,53 @@ impl Iterator for Squares {
 
 impl FusedIterator for Squares {}
 
-/// The squares of a [`Census`](crate::Census) under a budget. An error is the last item.
+/// The squares of a [`Census`](crate::Census) under a budget.
+///
+/// If the budget runs out it yields one error, and then nothing until it is
+/// [resumed](Self::resume).
+#[derive(Debug)]
 #[must_use = "iterators are lazy"]
-pub struct TrySquares(Box<dyn Iterator<Item = Result<Grid<u32>, Stopped>> + Send>);
+pub struct TrySquares(Source);
+
+#[derive(Debug)]
+enum Source {
+    Lines(Box<TrySolutions<Lines>>),
+    Seeds(Box<Seeds>),
+}
+
+/// One search after another, for each place of the 1.
+#[derive(Debug)]
+struct Seeds {
+    classes: Classes,
+    /// The places whose search has not begun.
+    waiting: VecDeque<Position>,
+    current: Option<TrySolutions<Least>>,
+    /// The nodes of the current search that earlier budgets paid for.
+    paid: u64,
+    is_stopped: bool,
+}
 
 impl TrySquares {
     pub(super) fn new(classes: Classes) -> Self {
-        let Some(lines) = Lines::new(classes.order, classes.kind) else {
-            return Self(Box::new(classes.list()));
-        };
-        let search = Search::new(lines)
-            .part(classes.part)
-            .budget(&classes.budget);
-        Self(Box::new(search.solutions().fuse()))
+        Self(match Lines::new(classes.order, classes.kind) {
+            Some(lines) => Source::Lines(Box::new(classes.run(lines).solutions())),
+            None => Source::Seeds(Box::new(Seeds {
+                waiting: classes.seeds().collect(),
+                classes,
+                current: None,
+                paid: 0,
+                is_stopped: false,
+            })),
+        })
+    }
+
+    /// Goes on under a fresh budget. No square is lost or repeated.
+    pub fn resume(&mut self, budget: &Budget) -> &mut Self {
+        match &mut self.0 {
+            Source::Lines(squares) => _ = squares.resume(budget),
+            Source::Seeds(seeds) => seeds.resume(budget),
+        }
+        self
     }
 }
 
@@ -44,12 +79,41 @@ impl Iterator for TrySquares {
     type Item = Result<Grid<u32>, Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next()
+        match &mut self.0 {
+            Source::Lines(squares) => squares.next(),
+            Source::Seeds(seeds) if seeds.is_stopped => None,
+            Source::Seeds(seeds) => {
+                let next = seeds.search();
+                seeds.is_stopped = next.is_err();
+                next.transpose()
+            }
+        }
     }
 }
 
-impl fmt::Debug for TrySquares {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("TrySquares").finish_non_exhaustive()
+impl Seeds {
+    fn search(&mut self) -> Result<Option<Grid<u32>>, Stopped> {
+        loop {
+            if let Some(squares) = &mut self.current {
+                if let Some(square) = squares.next() {
+                    return Ok(Some(crate::frenicle_form(&square?)));
+                }
+                let nodes = squares.search().statistics().nodes();
+                self.classes.charge(nodes - self.paid);
+                (self.current, self.paid) = (None, 0);
+            }
+            let Some(&seed) = self.waiting.front() else {
+                return Ok(None);
+            };
+            self.current = Some(self.classes.search(seed)?.solutions());
+            self.waiting.pop_front();
+        }
+    }
+
+    fn resume(&mut self, budget: &Budget) {
+        (self.classes.budget, self.is_stopped) = (budget.clone(), false);
+        if let Some(squares) = &mut self.current {
+            self.paid = squares.resume(budget).search().statistics().nodes();
+        }
     }
 }

@@ -55,14 +55,28 @@ pub enum ParseError {
         expected: usize,
     },
     /// There are more or fewer rows than columns.
-    #[error("line {line}: the grid that starts here is {rows} high and {columns} wide, not square")]
+    #[error("line {line}: the grid that starts here is {height} high and {width} wide, not square")]
     #[non_exhaustive]
     NotSquare {
         /// The line of the first row.
         line: usize,
         /// The number of rows.
-        rows: usize,
+        height: usize,
         /// The length of each.
-        columns: usize,
+        width: usize,
+    },
+    /// The square does not fit in memory.
+    #[error("line {line}: the square does not fit in memory")]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The line that was being read.
+        line: usize,
+    },
+    /// A [`MagicSquare`](crate::MagicSquare) was wanted, and the square is not magic.
+    #[error("the square is not magic: {reason}")]
+    #[non_exhaustive]
+    NotMagic {
+        /// The first line that fails, and its sum.
+        reason: String,
     },
 }

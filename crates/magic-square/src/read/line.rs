@@ -1,6 +1,6 @@
 //! Cuts one line of text into rows of cells, or finds that it holds none.
 
-use alloc::vec::Vec;
+use alloc::{collections::TryReserveError, vec::Vec};
 
 /// The cells of one row. A field with nothing between its separators is an empty string.
 pub(super) type Cells<'a> = Vec<&'a str>;
@@ -35,7 +35,7 @@ fn is_space(c: char) -> bool {
     c.is_whitespace() || c.is_control() || "\u{feff}\u{200b}\"'`“”‘’".contains(c)
 }
 
-pub(super) fn read(line: &str) -> Content<'_> {
+pub(super) fn read(line: &str) -> Result<Content<'_>, TryReserveError> {
     // A spreadsheet's `#N/A` or `#REF!` is a faulty cell.
     let is_fault = |rest: &str| {
         ["N/A", "DIV/0!", "VALUE!", "REF!", "NUM!", "NAME?"]
@@ -57,18 +57,28 @@ pub(super) fn read(line: &str) -> Content<'_> {
             .any(|start| bare.starts_with(start))
         || (bare.chars().all(is_ruling) && has_stroke())
     {
-        return Content::Rule;
+        return Ok(Content::Rule);
     }
     let line = without_wrapping(line);
     let mut rows = Vec::new();
     let has_brackets = line.contains(['[', ']', '{', '}', '(', ')']);
     for piece in line.split(['[', ']', '{', '}', '(', ')', '/', '\\']) {
         // A semicolon ends a row if something else separates the cells.
-        let filled = |field| cells(field).iter().filter(|cell| !cell.is_empty()).count();
-        if piece.contains(';') && piece.split(';').any(|field| filled(field) > 1) {
-            rows.extend(piece.split(';').map(cells));
-        } else {
-            rows.push(cells(piece));
+        let has_several = |field| {
+            cells(field)
+                .filter(|cell| !cell.is_empty())
+                .nth(1)
+                .is_some()
+        };
+        let ends_rows = piece.contains(';') && piece.split(';').any(has_several);
+        for row in piece.splitn(if ends_rows { usize::MAX } else { 1 }, ';') {
+            let mut found = Vec::new();
+            for cell in cells(row) {
+                found.try_reserve(1)?;
+                found.push(cell);
+            }
+            rows.try_reserve(1)?;
+            rows.push(found);
         }
     }
     if rows.len() > 1 || has_brackets {
@@ -85,15 +95,15 @@ pub(super) fn read(line: &str) -> Content<'_> {
             && (words > 1 || filled().count() < 4)
     };
     let is_label = bare.ends_with(':');
-    if words > 0
-        && (is_label || filled().next().is_some_and(is_name) || 2 * words >= filled().count())
-    {
+    let is_title = words > 0
+        && (is_label || filled().next().is_some_and(is_name) || 2 * words >= filled().count());
+    Ok(if is_title {
         Content::Title
     } else if rows.is_empty() {
         Content::Gap
     } else {
         Content::Rows(rows)
-    }
+    })
 }
 
 /// Drops what code puts round a matrix: `a = np.array(`, `, dtype=int)` and R's `[1,]`.
@@ -115,20 +125,16 @@ fn without_wrapping(mut line: &str) -> &str {
     }
 }
 
-fn cells(row: &str) -> Cells<'_> {
+fn cells(row: &str) -> impl Iterator<Item = &str> {
     let bare = row.trim_matches(is_space);
     let row = match bare.strip_prefix(BARS) {
         Some(inner) => inner.strip_suffix(BARS).unwrap_or(inner),
         None => row,
     };
     let is_separator = |c: char| ",;\t&，".contains(c) || BARS.contains(&c);
-    let mut cells = Vec::new();
-    for field in row.split(is_separator) {
-        let before = cells.len();
-        cells.extend(field.split(is_space).filter(|cell| !cell.is_empty()));
-        if cells.len() == before && field.len() < row.len() {
-            cells.push("");
-        }
-    }
-    cells
+    row.split(is_separator).flat_map(move |field| {
+        let is_empty = field.len() < row.len() && field.chars().all(is_space);
+        let words = field.split(is_space).filter(|cell| !cell.is_empty());
+        words.chain(is_empty.then_some(""))
+    })
 }

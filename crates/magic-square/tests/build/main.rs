@@ -4,5 +4,6 @@ mod kinds;
 mod methods;
 mod numbers;
 mod random;
+mod traits;
 mod verifier;
 mod walk;

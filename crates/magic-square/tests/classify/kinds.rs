@@ -2,8 +2,8 @@
 
 use backtrack::Rng;
 use magic_square::{
-    Census, Grid, Integer, Kind, Line, MagicSquare, Symmetry, classify, complement, equivalent,
-    frenicle_form, parse, path_drawing,
+    Census, Grid, Integer, Kind, Line, MagicSquare, Symmetry, classify, complement, frenicle_form,
+    is_equivalent, parse, path_drawing,
 };
 
 use crate::naive;
@@ -88,7 +88,7 @@ fn a_failing_square_names_its_lines() {
 fn forms_hold_at_the_ends_of_a_type() {
     let grid = parse::<i8>("127 -128 / 0 5").unwrap();
     assert_eq!(complement(&grid).as_slice(), [-128, 127, -1, -6]);
-    assert!(!equivalent(&grid, &complement(&grid)));
+    assert!(!is_equivalent(&grid, &complement(&grid)));
     for symmetry in Symmetry::ALL {
         assert_eq!(
             frenicle_form(&grid.transformed(symmetry)).as_slice(),

@@ -1,6 +1,6 @@
 //! The forms of text that are read, and the errors.
 
-use magic_square::{parse, parse_all, parse_partial};
+use magic_square::{MagicSquare, parse, parse_all, parse_partial};
 
 #[test]
 fn pasted_forms_read_alike() {
@@ -69,5 +69,16 @@ fn a_faulty_square_does_not_hide_the_next() {
     assert_eq!(
         cells,
         [None, Some(vec![1, 2, 3, 4]), Some(vec![5, 6, 7, -128])]
+    );
+}
+
+#[test]
+fn a_magic_square_parses_only_if_it_is_magic() {
+    let square = MagicSquare::<u8>::new(6).unwrap();
+    assert_eq!(square.to_string().parse(), Ok(square));
+    let error = "1 8 6 / 9 4 2 / 5 3 7".parse::<MagicSquare<u8>>();
+    assert_eq!(
+        error.unwrap_err().to_string(),
+        "the square is not magic: the diagonal sums to 12, not 15"
     );
 }

@@ -53,9 +53,14 @@ fn compare<T: Integer>(square: &Grid<T>, rng: &mut Rng) {
         found.sort_by(|a, b| a.as_slice().cmp(b.as_slice()));
         assert_eq!(found, expected, "{kind} {partial:?}");
         assert_eq!(completer.count(), Ok(Count::Exact(expected.len() as u128)));
-        match completer.first() {
-            Ok(first) => assert!(expected.contains(&first)),
-            Err(error) => assert!(error == CompleteError::NoCompletion && expected.is_empty()),
+        let up_to_2 = match expected.len() {
+            len @ ..2 => Count::Exact(len as u128),
+            _ => Count::AtLeast(2),
+        };
+        assert_eq!(completer.count_up_to(2), Ok(up_to_2));
+        match completer.first().unwrap() {
+            Some(first) => assert!(expected.contains(&first)),
+            None => assert!(expected.is_empty()),
         }
     }
 }
@@ -166,14 +171,18 @@ fn fills_large_squares_with_few_givens() {
     let mut partial = empty(12);
     partial[(3, 5)] = Some(77);
     for kind in [Kind::Pandiagonal, Kind::MostPerfect] {
-        let square = Completer::new(&partial).kind(kind).first().unwrap();
+        let square = Completer::new(&partial)
+            .kind(kind)
+            .first()
+            .unwrap()
+            .unwrap();
         assert_completes(&partial, &square);
         assert!(kind.holds(&square));
     }
     let none = Completer::new(&empty::<u8>(10))
         .kind(Kind::Pandiagonal)
         .first();
-    assert_eq!(none, Err(CompleteError::NoCompletion));
+    assert_eq!(none, Ok(None));
 }
 
 #[test]

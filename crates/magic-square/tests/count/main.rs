@@ -1,74 +1,84 @@
 //! Counts and lists against published numbers and a naive search.
 
+use std::array::from_fn;
 use std::collections::BTreeSet;
 
-use magic_square::{Budget, Census, Count, CountError, Grid, Kind, Part, Stopped, frenicle_form};
+use magic_square::{
+    Budget, Census, Count, CountError, Grid, Kind, Part, Stopped, classify, frenicle_form,
+};
 
 fn count(order: usize, kind: Kind) -> u128 {
     let count = Census::new(order).kind(kind).count().unwrap();
     count.exact().unwrap()
 }
 
-/// Every semi-magic square, cell by cell, checking each row and column as it ends.
-fn naive(n: usize, cells: &mut Vec<u32>, found: &mut Vec<Grid<u32>>) {
-    let (area, at) = (n * n, cells.len());
-    if at == area {
-        let grid = Grid::from_vec(n, n, cells.clone()).unwrap();
-        return found.extend((frenicle_form(&grid) == grid).then_some(grid));
-    }
-    let constant = (n * (area + 1) / 2) as u32;
-    let forced = if at % n == n - 1 {
-        constant
-            .checked_sub(cells[at + 1 - n..].iter().sum())
-            .or(Some(0))
-    } else if at / n == n - 1 {
-        constant
-            .checked_sub(cells[at % n..].iter().step_by(n).sum())
-            .or(Some(0))
-    } else {
-        None
+/// Every semi-magic square in Frénicle form, in dictionary order: each row is any arrangement of
+/// unused numbers with the right sum, and the last is what the columns lack.
+fn naive(n: usize) -> Vec<Grid<u32>> {
+    let (area, mut found) = (n as u32 * n as u32, Vec::new());
+    let constant = n as u32 * (area + 1) / 2;
+    let set = |numbers: &[u32]| numbers.iter().fold(0_u64, |set, x| set | 1 << x);
+    let digits = |code: u32| {
+        (0..n as u32)
+            .rev()
+            .map(move |k| code / area.pow(k) % area + 1)
     };
-    for number in forced.map_or(1..=area as u32, |number| {
-        number.max(1)..=number.min(area as u32)
-    }) {
-        if !cells.contains(&number) {
-            cells.push(number);
-            naive(n, cells, found);
-            cells.pop();
+    let rows: Vec<_> = (0..area.pow(n as u32))
+        .map(|code| Vec::from_iter(digits(code)))
+        .filter(|row| row.iter().sum::<u32>() == constant && set(row).count_ones() == n as u32)
+        .map(|row| (set(&row), row))
+        .collect();
+    let mut stack = vec![(Vec::new(), Vec::from_iter(&rows))];
+    while let Some((cells, unused)) = stack.pop() {
+        let above = |column| cells.iter().skip(column).step_by(n).sum::<u32>();
+        let mut lacks = [0; 4];
+        (0..n).for_each(|column| lacks[column] = constant.saturating_sub(above(column)));
+        for &(numbers, row) in &unused {
+            // The least corner is at the top left, and its right neighbour is below its lower one.
+            let is_standard = match cells.len() / n {
+                0 => row[0] <= row[n - 1],
+                1 => cells[1] < row[0],
+                _ => true,
+            };
+            let last: [u32; 4] = from_fn(|k| lacks[k].saturating_sub(row[k % n]));
+            if is_standard && cells.len() + 2 * n < n * n {
+                let apart = unused.iter().filter(|(other, _)| other & numbers == 0);
+                stack.push(([&cells[..], row].concat(), apart.copied().collect()));
+            } else if is_standard && set(&cells) | numbers | set(&last[..n]) == (2 << area) - 2 {
+                found.push([&cells[..], row, &last[..n]].concat());
+            }
         }
     }
+    found.sort();
+    let grids = found
+        .into_iter()
+        .map(|cells| Grid::from_vec(n, n, cells).unwrap());
+    grids.filter(|grid| frenicle_form(grid) == *grid).collect()
 }
 
-fn lists_match_the_naive_search(order: usize) {
-    let mut all = Vec::new();
-    naive(order, &mut Vec::new(), &mut all);
-    for &kind in Kind::ALL {
-        let base = if matches!(kind, Kind::SemiMagic | Kind::Franklin) {
-            kind
-        } else {
-            Kind::Magic
-        };
-        let expected = all
-            .iter()
-            .filter(|grid| base.holds(grid) && kind.holds(grid));
-        let expected: Vec<_> = expected.map(|grid| grid.as_slice().to_vec()).collect();
-        let listed = Census::new(order).kind(kind).solutions().unwrap();
-        let mut listed: Vec<_> = listed.map(Grid::into_vec).collect();
-        listed.sort();
-        assert!(listed == expected, "{kind} {order}");
-        assert_eq!(count(order, kind), expected.len() as u128, "{kind} {order}");
+#[test]
+fn orders_up_to_4_match_the_naive_search() {
+    let one = vec![Grid::filled(1, 1, 1).unwrap()];
+    for (order, all) in [(1, one), (2, naive(2)), (3, naive(3)), (4, naive(4))] {
+        assert_eq!(all.len(), [1, 0, 9, 68_688][order - 1]);
+        let reports: Vec<_> = all.iter().map(classify).collect();
+        for &kind in Kind::ALL {
+            let needs_magic = !matches!(kind, Kind::SemiMagic | Kind::Franklin);
+            let expected: Vec<_> = (all.iter().zip(&reports))
+                .filter(|(_, report)| report.is(kind) && (report.is_magic() || !needs_magic))
+                .map(|(grid, _)| grid.as_slice().to_vec())
+                .collect();
+            let census = Census::new(order).kind(kind);
+            let mut listed: Vec<_> = census.solutions().unwrap().map(Grid::into_vec).collect();
+            listed.sort();
+            assert!(listed == expected, "{kind} {order}");
+            assert_eq!(count(order, kind), expected.len() as u128, "{kind} {order}");
+            match census.first().unwrap() {
+                Some(first) => assert!(expected.contains(&first.into_vec()), "{kind} {order}"),
+                None => assert!(expected.is_empty(), "{kind} {order}"),
+            }
+        }
     }
-}
-
-#[test]
-fn small_orders_match_the_naive_search() {
-    (1..=3).for_each(lists_match_the_naive_search);
-}
-
-#[test]
-#[ignore = "takes seconds in release"]
-fn order_4_matches_the_naive_search() {
-    lists_match_the_naive_search(4);
 }
 
 #[test]
@@ -77,14 +87,11 @@ fn small_counts_are_the_published_ones() {
         [1, 2, 3, 4].map(|order| magic_square::count(order).unwrap()),
         [1, 0, 1, 880]
     );
-    assert_eq!(
-        [3, 4].map(|order| count(order, Kind::SemiMagic)),
-        [9, 68_688]
-    );
     for kind in [Kind::Pandiagonal, Kind::Associative, Kind::MostPerfect] {
         assert_eq!(count(4, kind), 48, "{kind}");
     }
     assert_eq!(count(5, Kind::Ultramagic), 16);
+    assert_eq!(count(5, Kind::Associative), 48_544);
 }
 
 #[test]
@@ -98,7 +105,46 @@ fn order_5_has_its_published_magic_squares() {
 fn order_5_has_its_published_other_kinds() {
     assert_eq!(count(5, Kind::SemiMagic), 579_043_051_200);
     assert_eq!(count(5, Kind::Pandiagonal), 3_600);
-    assert_eq!(count(5, Kind::Associative), 48_544);
+}
+
+#[test]
+fn a_count_ends_at_its_limit() {
+    for (order, kind, all) in [
+        (3, Kind::SemiMagic, 9),
+        (4, Kind::Magic, 880),
+        (5, Kind::Ultramagic, 16),
+    ] {
+        let up_to = |limit| Census::new(order).kind(kind).count_up_to(limit).unwrap();
+        for limit in [0, 1, all - 1, all] {
+            assert_eq!(up_to(limit), Count::AtLeast(limit), "{kind} {order}");
+        }
+        assert_eq!(up_to(all + 1), Count::Exact(all), "{kind} {order}");
+    }
+    for (order, kind) in [(5, Kind::Magic), (5, Kind::Pandiagonal), (6, Kind::Magic)] {
+        let count = Census::new(order).kind(kind).count_up_to(26);
+        assert_eq!(count, Ok(Count::AtLeast(26)), "{kind} {order}");
+    }
+}
+
+#[test]
+fn a_resumed_list_loses_and_repeats_nothing() {
+    for (order, kind) in [(3, Kind::SemiMagic), (4, Kind::Magic)] {
+        let (census, budget) = (Census::new(order).kind(kind), Budget::unlimited().nodes(3));
+        let all: Vec<_> = census.solutions().unwrap().collect();
+        let mut squares = census.budget(&budget).solutions().unwrap();
+        let (mut found, mut stops) = (Vec::new(), 0);
+        while let Some(square) = squares.next() {
+            match square {
+                Ok(square) => found.push(square),
+                Err(_) => {
+                    assert_eq!(squares.next(), None);
+                    squares.resume(&budget);
+                    stops += 1;
+                }
+            }
+        }
+        assert!(stops > 2 && found == all, "{kind} {order}");
+    }
 }
 
 #[test]

@@ -4,9 +4,11 @@ use std::io::Write;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use magic_square::{Classification, Drawing, Grid, Integer, Line, ParseError, grid_bitset::Color};
+use magic_square::{
+    Classification, Drawing, Grid, Integer, Line, ParseError, grid_bitset::Color, parse_all,
+};
 
-use super::print::Printer;
+use super::print::{Printer, admit_picture};
 use crate::shell::{Input, Json, Output, Status, SvgFile, say};
 
 const EXAMPLES: &str = "\
@@ -39,25 +41,31 @@ impl Check {
     pub(super) fn run(self) -> Result<Status> {
         self.svg.spare(&self.input)?;
         let (name, text) = super::text::read(&self.input)?;
-        let squares: Vec<_> = magic_square::parse_all::<i128>(&text).collect();
-        if self.svg.is_set() && squares.len() > 1 {
-            bail!("--svg draws one square, but {name} holds {}", squares.len());
+        let mut squares = parse_all::<i128>(&text).peekable();
+        let first = squares.next();
+        if self.svg.is_set() && squares.peek().is_some() {
+            bail!(
+                "--svg draws one square, but {name} holds {}",
+                1 + squares.count()
+            );
         }
-        let mut unsigned: Option<Vec<_>> = None;
+        // A second reading, for squares whose numbers pass `i128`. It is begun only if there is one.
+        let mut unsigned = std::iter::once(&text)
+            .flat_map(|text| parse_all::<u128>(text))
+            .enumerate();
         let (mut out, mut printer) = (Output::new(), Printer::new(self.json));
         let mut status = Status::Done;
-        for (at, square) in squares.into_iter().enumerate() {
+        for (at, square) in first.into_iter().chain(squares).enumerate() {
             let is_plain_report = !(self.json.is_set() || self.frenicle || self.complement);
             if at > 0 && is_plain_report {
                 writeln!(out)?;
             }
             let outcome = match square {
-                Ok(grid) => Ok(self.check(&grid, &mut printer, &mut out)?),
+                Ok(grid) => Ok(self.check(grid, &mut printer, &mut out)?),
                 Err(error @ ParseError::OutOfRange { .. }) => {
-                    let all = || magic_square::parse_all::<u128>(&text).collect();
-                    match &unsigned.get_or_insert_with(all)[at] {
-                        Ok(grid) => Ok(self.check(grid, &mut printer, &mut out)?),
-                        Err(_) => Err(error),
+                    match unsigned.find(|&(place, _)| place == at) {
+                        Some((_, Ok(grid))) => Ok(self.check(grid, &mut printer, &mut out)?),
+                        _ => Err(error),
                     }
                 }
                 Err(ParseError::NoSquare) => bail!("{name}: {}", ParseError::NoSquare),
@@ -80,11 +88,11 @@ impl Check {
 
     fn check<T: Integer>(
         &self,
-        grid: &Grid<T>,
+        mut grid: Grid<T>,
         printer: &mut Printer,
         out: &mut Output,
     ) -> Result<Status> {
-        let mut grid = grid.clone();
+        admit_picture(&self.svg, grid.height())?;
         if self.complement {
             grid = magic_square::complement(&grid);
         }

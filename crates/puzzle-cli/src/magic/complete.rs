@@ -10,7 +10,7 @@ use magic_square::{
     parse_all_partial,
 };
 
-use super::print::Printer;
+use super::print::{Printer, admit_picture};
 use crate::shell::{
     Input, Json, Output, Pace, PartOption, Progress, Status, SvgFile, Threads, Timeout, say,
 };
@@ -104,10 +104,14 @@ impl Complete {
         let numbers = self
             .numbers::<T>()
             .map_err(|e| self.numbers::<i128>().err().unwrap_or(e))?;
-        let squares: Vec<_> = parse_all_partial::<T>(text).collect();
-        let several = squares.len() > 1;
+        let mut squares = parse_all_partial::<T>(text).peekable();
+        let first = squares.next();
+        let several = squares.peek().is_some();
         if self.svg.is_set() && several {
-            bail!("--svg draws one square, but {name} holds {}", squares.len());
+            bail!(
+                "--svg draws one square, but {name} holds {}",
+                1 + squares.count()
+            );
         }
         let progress = Progress::start("squares");
         let budget = progress.gauge().watch(self.timeout.budget());
@@ -116,7 +120,7 @@ impl Complete {
             printer: Printer::new(self.json),
         };
         let mut status = Status::Done;
-        for (at, square) in squares.into_iter().enumerate() {
+        for (at, square) in first.into_iter().chain(squares).enumerate() {
             let (word, outcome, message) = match square {
                 Err(error @ ParseError::NoSquare) => bail!("{name}: {error}"),
                 Err(error) => ("error", Status::BadInput, error.to_string()),
@@ -178,6 +182,7 @@ impl Complete {
         budget: &Budget,
         answers: &mut Answers,
     ) -> Result<()> {
+        admit_picture(&self.svg, partial.height())?;
         let mut completer = Completer::new(partial)
             .kind(self.kind)
             .part(self.part.get())
@@ -207,7 +212,7 @@ impl Complete {
             }
             ensure!(found, CompleteError::NoCompletion);
         } else {
-            let square = completer.first()?;
+            let square = completer.first()?.ok_or(CompleteError::NoCompletion)?;
             answers.printer.print(&square, &mut answers.out)?;
             if self.svg.is_set() {
                 let mut drawing = Drawing::new(&square);

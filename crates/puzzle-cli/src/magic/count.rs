@@ -1,7 +1,6 @@
 //! `puzzle magic count` and `puzzle magic list`.
 
 use std::io::Write;
-use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use clap::Args;
@@ -9,7 +8,8 @@ use magic_square::{Census, CountError, Kind};
 
 use super::print::Printer;
 use crate::shell::{
-    Json, Output, PartOption, Progress, Status, Threads, Timeout, print_count, say, stopped_after,
+    Json, Output, Pace, PartOption, Progress, Status, Threads, Timeout, print_count, say,
+    stopped_after,
 };
 
 const EXAMPLES: &str = "\
@@ -61,7 +61,7 @@ impl Selection {
     pub(super) fn list(self) -> Result<Status> {
         let (mut out, mut printer) = (Output::new(), Printer::new(self.json));
         let progress = Progress::start("squares");
-        let (mut listed, mut flushed) = (0, Instant::now());
+        let (mut listed, mut pace) = (0, Pace::start());
         for square in self.census(&progress).solutions()? {
             let Ok(square) = square else {
                 out.flush()?;
@@ -69,10 +69,8 @@ impl Selection {
             };
             printer.print(&square, &mut out)?;
             listed += 1;
-            // Large squares come too slowly to wait for a full buffer.
-            if self.order > 5 || flushed.elapsed() > Duration::from_millis(100) {
+            if pace.is_due() {
                 out.flush()?;
-                flushed = Instant::now();
             }
         }
         out.flush()?;

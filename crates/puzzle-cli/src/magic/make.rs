@@ -1,18 +1,16 @@
 //! `puzzle magic make`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::{Result, ensure};
 use clap::Args;
 use magic_square::{BuildError, Construction, Kind, MagicSquare, Method, SiameseWalk};
 use serde_json::json;
 
-use super::print::Printer;
+use super::print::{MAX_DRAWN, Printer, admit_picture};
 use crate::shell::{Json, Output, Status, Style, SvgFile, say};
 
 const MAX_ORDER: usize = 65_535;
-/// The largest order that is drawn, with `--svg` or with rules on a terminal.
-const MAX_DRAWN: usize = 500;
 /// The largest order whose steps each come with the square so far.
 const MAX_PICTURED: usize = 9;
 
@@ -75,10 +73,7 @@ impl Make {
 
     fn make(&self, out: &mut Output) -> Result<()> {
         let (order, style) = (self.order, Style::new(self.json));
-        ensure!(
-            !self.svg.is_set() || order <= MAX_DRAWN,
-            "order {order} is too large to draw: the limit with --svg is {MAX_DRAWN}"
-        );
+        admit_picture(&self.svg, order)?;
         if let Some(sum) = self.sum {
             return self.show(&MagicSquare::with_sum(order, sum.into())?, out);
         }
@@ -98,14 +93,13 @@ impl Make {
         if order <= MAX_DRAWN {
             self.show(&square.build()?, out)
         } else {
-            Ok(stream(&square, style, out)?)
+            Ok(Printer::new(self.json).stream(square.rows(), out)?)
         }
     }
 
     fn show(&self, square: &MagicSquare<i64>, out: &mut Output) -> Result<()> {
         if self.svg.is_set() && self.steps {
-            self.svg
-                .write(magic_square::path_drawing(square.grid()).to_svg())?;
+            self.svg.write(square.path_drawing().to_svg())?;
         } else if self.svg.is_set() {
             self.svg.write(square.drawing().to_svg())?;
         }
@@ -140,20 +134,4 @@ fn explain(order: usize, style: Style, out: &mut Output) -> Result<()> {
         writeln!(out)?;
     }
     Ok(())
-}
-
-/// Prints a square without holding it.
-fn stream(square: &Construction, style: Style, out: &mut Output) -> io::Result<()> {
-    let (open, gap, between, close) = match style {
-        Style::Json => ("[[", ",", "],[", "]]"),
-        _ => ("", " ", "\n", ""),
-    };
-    for (index, row) in square.rows().enumerate() {
-        let mut before = if index == 0 { open } else { between };
-        for number in row {
-            write!(out, "{before}{number}")?;
-            before = gap;
-        }
-    }
-    writeln!(out, "{close}")
 }

@@ -5,7 +5,19 @@ use std::io::{self, Write};
 
 use magic_square::{Drawing, Grid};
 
-use crate::shell::{Json, Output, Style};
+use crate::shell::{Json, Output, Style, SvgFile};
+
+/// The largest order that is drawn, with `--svg` or with rules on a terminal.
+pub(super) const MAX_DRAWN: usize = 500;
+
+/// Fails if a square of this order is too large for the picture that was asked for.
+pub(super) fn admit_picture(svg: &SvgFile, order: usize) -> anyhow::Result<()> {
+    anyhow::ensure!(
+        !svg.is_set() || order <= MAX_DRAWN,
+        "order {order} is too large to draw: the limit with --svg is {MAX_DRAWN}"
+    );
+    Ok(())
+}
 
 /// Prints one square after another, with an empty line between them unless they are JSON.
 #[derive(Debug)]
@@ -21,23 +33,39 @@ impl Printer {
     }
 
     pub(super) fn print<T: Display>(&mut self, grid: &Grid<T>, out: &mut Output) -> io::Result<()> {
+        if matches!(self.style, Style::Pretty { .. }) && grid.height() <= MAX_DRAWN {
+            self.separate(out)?;
+            return writeln!(out, "{}", Drawing::new(grid).to_ruled_text());
+        }
+        self.stream(grid.rows(), out)
+    }
+
+    /// Prints a square without rules, and so without holding it.
+    pub(super) fn stream(
+        &mut self,
+        rows: impl Iterator<Item = impl IntoIterator<Item = impl Display>>,
+        out: &mut Output,
+    ) -> io::Result<()> {
+        self.separate(out)?;
+        let (open, gap, between, close) = match self.style {
+            Style::Json => ("[[", ",", "],[", "]]"),
+            _ => ("", " ", "\n", ""),
+        };
+        for (index, row) in rows.enumerate() {
+            let mut before = if index == 0 { open } else { between };
+            for number in row {
+                write!(out, "{before}{number}")?;
+                before = gap;
+            }
+        }
+        writeln!(out, "{close}")
+    }
+
+    fn separate(&mut self, out: &mut Output) -> io::Result<()> {
         if self.printed > 0 && self.style != Style::Json {
             writeln!(out)?;
         }
         self.printed += 1;
-        let (open, gap, between, close) = match self.style {
-            Style::Pretty { .. } => return writeln!(out, "{}", Drawing::new(grid).to_ruled_text()),
-            Style::Json => ("[[", ",", "],[", "]]"),
-            Style::Plain => ("", " ", "\n", ""),
-        };
-        for (at, cell) in grid.cells() {
-            let before = match at.into() {
-                (0, 0) => open,
-                (_, 0) => between,
-                _ => gap,
-            };
-            write!(out, "{before}{cell}")?;
-        }
-        writeln!(out, "{close}")
+        Ok(())
     }
 }

@@ -1,7 +1,9 @@
 //! The ways to make a step, with their names and ratings.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 use core::{fmt, str::FromStr};
+
+use grid_bitset::names;
 
 use super::Rating;
 
@@ -179,21 +181,13 @@ impl fmt::Display for Technique {
 
 /// A name that is not that of a [`Technique`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown technique {:?}: use one of {}", .0, names())]
+#[error("unknown technique {:?}: use one of {}", .0, names::list(Technique::ALL))]
 pub struct UnknownTechnique(String);
-
-fn names() -> String {
-    let names: Vec<_> = Technique::ALL.iter().map(|t| t.name()).collect();
-    names.join(", ")
-}
 
 impl FromStr for Technique {
     type Err = UnknownTechnique;
 
     fn from_str(name: &str) -> Result<Self, UnknownTechnique> {
-        let letters = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
-        (Self::ALL.iter().copied())
-            .find(|technique| letters(technique.name()) == letters(name))
-            .ok_or_else(|| UnknownTechnique(name.into()))
+        names::find(Self::ALL, name).ok_or_else(|| UnknownTechnique(name.into()))
     }
 }

@@ -4,13 +4,15 @@ use alloc::{string::String, vec::Vec};
 use core::{fmt, str::FromStr};
 
 use arrayvec::ArrayVec;
+use grid_bitset::names;
 
 /// Cells, by index, that a symmetry maps onto each other. They are all given or all blank.
 pub(super) type Orbit = ArrayVec<u16, 8>;
 
 /// A symmetry of the places of the givens. It says nothing of their digits, or of cages and regions.
 ///
-/// It prints as its name, such as `half-turn`, and parses from that in any case.
+/// It prints as its name, such as `half-turn`, and parses from that in any case, with or
+/// without its hyphens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {
@@ -121,20 +123,13 @@ impl fmt::Display for Symmetry {
 
 /// A name that is not that of a [`Symmetry`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown symmetry {:?}: use one of {}", .0, names())]
+#[error("unknown symmetry {:?}: use one of {}", .0, names::list(Symmetry::ALL))]
 pub struct UnknownSymmetry(String);
-
-fn names() -> String {
-    Vec::from_iter(Symmetry::ALL.iter().map(|symmetry| symmetry.name())).join(", ")
-}
 
 impl FromStr for Symmetry {
     type Err = UnknownSymmetry;
 
     fn from_str(name: &str) -> Result<Self, UnknownSymmetry> {
-        let letters = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
-        (Self::ALL.iter().copied())
-            .find(|symmetry| letters(symmetry.name()) == letters(name))
-            .ok_or_else(|| UnknownSymmetry(name.into()))
+        names::find(Self::ALL, name).ok_or_else(|| UnknownSymmetry(name.into()))
     }
 }

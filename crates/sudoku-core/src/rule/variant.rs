@@ -3,10 +3,13 @@
 use alloc::{string::String, vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
+use grid_bitset::names;
+
 use super::{Diagonal, Rule, RuleError, RuleErrorKind};
 use crate::Layout;
 
-/// A kind of puzzle whose rules follow from its grid. It prints as its name, and parses from it.
+/// A kind of puzzle whose rules follow from its grid. It prints as its name, and parses from that
+/// in any case, with or without its hyphens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Variant {
@@ -84,20 +87,13 @@ impl fmt::Display for Variant {
 
 /// A name that is not that of a [`Variant`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown rule {:?}: use one of {}", .0, names())]
+#[error("unknown rule {:?}: use one of {}", .0, names::list(Variant::ALL))]
 pub struct UnknownVariant(String);
-
-fn names() -> String {
-    let names: Vec<_> = Variant::ALL.iter().map(|variant| variant.name()).collect();
-    names.join(", ")
-}
 
 impl FromStr for Variant {
     type Err = UnknownVariant;
 
     fn from_str(name: &str) -> Result<Self, UnknownVariant> {
-        (Self::ALL.iter().copied())
-            .find(|variant| variant.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| UnknownVariant(name.into()))
+        names::find(Self::ALL, name).ok_or_else(|| UnknownVariant(name.into()))
     }
 }

@@ -1,0 +1,96 @@
+//! Chooses the method of a count, and holds it to its limit.
+
+use super::classes::Classes;
+use super::columns::Goal;
+use super::{five, lines::Lines};
+use crate::{Count, Kind};
+
+/// How a count runs.
+#[derive(Clone, Copy)]
+pub(super) enum Counting {
+    /// On this thread, until it has found so many.
+    UpTo(u128),
+    #[cfg(feature = "rayon")]
+    Pool,
+}
+
+impl Counting {
+    pub(super) const ALL: Self = Self::UpTo(u128::MAX);
+
+    pub(super) fn limit(self) -> u128 {
+        match self {
+            Self::UpTo(limit) => limit,
+            #[cfg(feature = "rayon")]
+            Self::Pool => u128::MAX,
+        }
+    }
+
+    /// The same way of counting, with another limit if it has one.
+    pub(super) fn map_limit(self, change: impl FnOnce(u128) -> u128) -> Self {
+        match self {
+            Self::UpTo(limit) => Self::UpTo(change(limit)),
+            #[cfg(feature = "rayon")]
+            Self::Pool => Self::Pool,
+        }
+    }
+}
+
+/// A count that ended as `count` did, with another number.
+pub(super) fn recounted(count: Count, found: u128) -> Count {
+    match count.stopped() {
+        Some(reason) => Count::Stopped { found, reason },
+        None if count.is_exact() => Count::Exact(found),
+        None => Count::AtLeast(found),
+    }
+}
+
+pub(super) fn count(mut classes: Classes, how: Counting) -> Count {
+    let count = match (classes.order, classes.kind) {
+        _ if how.limit() == 0 => Count::AtLeast(0),
+        (5, Kind::SemiMagic) => count_five(Goal::SemiMagic, &classes, how),
+        (5, Kind::Magic | Kind::Normal) => count_five(Goal::Magic, &classes, how),
+        (5, Kind::Simple) if classes.part.is_whole() => count_simple_five(classes, how),
+        _ => count_each(&mut classes, how),
+    };
+    // Some methods find many squares at a time.
+    if count.found() >= how.limit() {
+        return Count::AtLeast(how.limit());
+    }
+    count
+}
+
+/// Counts by finding the squares.
+fn count_each(classes: &mut Classes, how: Counting) -> Count {
+    match Lines::new(classes.order, classes.kind) {
+        Some(lines) => classes.tally(classes.run(lines), how),
+        None => classes.count(how),
+    }
+}
+
+fn count_five(goal: Goal, classes: &Classes, how: Counting) -> Count {
+    let job = five::Job::new(goal, classes.part, how.limit());
+    let meter = &mut classes.budget.meter();
+    match how {
+        Counting::UpTo(_) => job.count(meter),
+        #[cfg(feature = "rayon")]
+        Counting::Pool => job.par_count(meter),
+    }
+}
+
+/// All magic squares, less the few of the narrower kinds that exist at order 5.
+fn count_simple_five(mut classes: Classes, how: Counting) -> Count {
+    // The first is counted by lines, which leaves none out.
+    const NARROWER: &[Kind] = &[Kind::Associative, Kind::Pandiagonal, Kind::Bordered];
+    let mut others = 0;
+    for (at, &kind) in NARROWER.iter().enumerate() {
+        (classes.kind, classes.except) = (kind, &NARROWER[..at]);
+        let count = count_each(&mut classes, how.map_limit(|_| u128::MAX));
+        if !count.is_exact() {
+            return recounted(count, 0);
+        }
+        others += count.found();
+    }
+    let how = how.map_limit(|limit| limit.saturating_add(others));
+    let magic = count_five(Goal::Magic, &classes, how);
+    recounted(magic, magic.found().saturating_sub(others))
+}
