@@ -58,7 +58,8 @@ enum Group {
 }
 
 fn main() {
-    let arguments: Arguments = shell::arguments::parse();
+    let words = recursion::shield_lists(std::env::args_os().collect());
+    let arguments: Arguments = shell::arguments::parse(words);
     shell::status::exit(match arguments.group {
         Group::Completions(command) => command.run(Arguments::command()),
         Group::Cover(command) => command.run(),

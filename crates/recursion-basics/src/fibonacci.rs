@@ -75,6 +75,7 @@ pub fn fibonacci<T: Integer>(n: u64) -> Result<T, OverflowError> {
 /// let thousand = NonZeroU64::new(1000).unwrap();
 /// assert_eq!(recursion_basics::fibonacci_mod(20, thousand), 765);
 /// ```
+#[must_use]
 pub fn fibonacci_mod(n: u128, modulus: NonZeroU64) -> u64 {
     let m = u128::from(modulus.get());
     let (mut at, mut after) = (0, 1 % m);

@@ -18,6 +18,10 @@ use core::ops::{Range, RangeInclusive};
 
 /// The index of the first item that equals `target`. The standard `binary_search` may give any.
 ///
+/// ```
+/// assert_eq!(recursion_basics::search::first_match(&[5, 8, 8, 9], &8), Ok(1));
+/// ```
+///
 /// # Errors
 ///
 /// If there is none: the index at which it could be inserted in order.
@@ -27,6 +31,12 @@ pub fn first_match<T: Ord>(sorted: &[T], target: &T) -> Result<usize, usize> {
 }
 
 /// As [`first_match`], in a slice that is sorted by `key`.
+///
+/// ```
+/// use recursion_basics::search::first_match_by_key;
+///
+/// assert_eq!(first_match_by_key(&["fig", "pear", "plum"], &4, |word| word.len()), Ok(1));
+/// ```
 ///
 /// # Errors
 ///

@@ -10,8 +10,9 @@ use recursion_basics::{OverflowError, Recursion, fibonacci};
 use serde_json::json;
 
 use super::big::Big;
+use super::deadline::within;
 use super::view::{TREE_NODES, View, counted, value};
-use crate::shell::{Output, Progress, Status, say};
+use crate::shell::{Output, Progress, Status, Timeout, say};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,6 +35,8 @@ pub(crate) struct Fib {
     compare: bool,
     #[command(flatten)]
     view: View,
+    #[command(flatten)]
+    timeout: Timeout,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -88,7 +91,7 @@ impl Method {
         })
     }
 
-    fn draw(self, n: u64, view: &View, out: &mut Output) -> Result<()> {
+    fn draw(self, n: u64, view: &View, out: &mut dyn Write) -> Result<()> {
         let call = |name| move |n: &u64| format!("{name}({n})");
         let (fib, cap) = (Fibonacci::<Big>::new(), TREE_NODES);
         match self {
@@ -119,6 +122,10 @@ fn second((pair, calls): (Result<(Big, Big), OverflowError>, u64)) -> Result<(Bi
 
 impl Fib {
     pub(super) fn run(self, out: &mut Output) -> Result<Status> {
+        within(self.timeout, out, move |out| self.print(out))
+    }
+
+    fn print(&self, out: &mut dyn Write) -> Result<Status> {
         let (Some(n), false) = (self.n, self.compare) else {
             return self.compare(out);
         };
@@ -139,7 +146,7 @@ impl Fib {
         Ok(Status::Done)
     }
 
-    fn compare(&self, out: &mut Output) -> Result<Status> {
+    fn compare(&self, out: &mut dyn Write) -> Result<Status> {
         let json = self.view.json.is_set();
         if !json {
             writeln!(

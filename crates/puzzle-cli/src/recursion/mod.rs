@@ -1,6 +1,7 @@
 //! `puzzle recursion`.
 
 mod big;
+mod deadline;
 mod fib;
 mod listings;
 mod numbers;
@@ -11,6 +12,7 @@ use anyhow::Result;
 use clap::Subcommand;
 
 use crate::shell::{Output, Status};
+pub(crate) use search::shield_lists;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {

@@ -8,8 +8,9 @@ use num_traits::One;
 use recursion_basics::{Recursion, factorial, gcd, textbook};
 
 use super::big::Big;
+use super::deadline::within;
 use super::view::{TREE_NODES, View, counted, value};
-use crate::shell::{Output, Status};
+use crate::shell::{Output, Status, Timeout};
 
 #[derive(Debug, Args)]
 pub(crate) struct Factorial {
@@ -22,10 +23,16 @@ pub(crate) struct Factorial {
     table: bool,
     #[command(flatten)]
     view: View,
+    #[command(flatten)]
+    timeout: Timeout,
 }
 
 impl Factorial {
     pub(super) fn run(self, out: &mut Output) -> Result<Status> {
+        within(self.timeout, out, move |out| self.print(out))
+    }
+
+    fn print(&self, out: &mut dyn Write) -> Result<Status> {
         let (n, view) = (self.n.unwrap_or(20), &self.view);
         if view.has_result() && self.table {
             let mut product = Big::one();

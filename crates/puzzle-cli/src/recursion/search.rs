@@ -1,5 +1,7 @@
 //! `puzzle recursion search`.
 
+use std::ffi::OsString;
+
 use anyhow::{Result, bail};
 use clap::Args;
 use recursion_basics::Recursion;
@@ -77,6 +79,24 @@ impl Search {
         view.count(|| Ok(calls), out)?;
         Ok(position.map_or(Status::No, |_| Status::Done))
     }
+}
+
+/// Puts a space before each word of a `search` such as `-3,-1,4`, which would pass for an option.
+pub(crate) fn shield_lists(mut words: Vec<OsString>) -> Vec<OsString> {
+    if let [_, group, command, rest @ ..] = &mut words[..]
+        && group == "recursion"
+        && command == "search"
+    {
+        for word in rest {
+            if let Some(text) = word.to_str()
+                && let [b'-', b'0'..=b'9' | b'.', ..] = text.as_bytes()
+                && text.parse::<i128>().is_err()
+            {
+                *word = format!(" {text}").into();
+            }
+        }
+    }
+    words
 }
 
 /// The items of a list. Spaces separate numbers anywhere, but may be part of a name.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Args;
 use recursion_basics::{OverflowError, Recording, Recursion};
 
-use crate::shell::{Json, Output, SvgFile};
+use crate::shell::{Json, SvgFile};
 
 /// The most calls in a tree.
 pub(super) const TREE_NODES: usize = 10_000;
@@ -40,7 +40,7 @@ impl View {
         !self.dot
     }
 
-    pub(super) fn result(&self, result: impl std::fmt::Display, out: &mut Output) -> Result<()> {
+    pub(super) fn result(&self, result: impl std::fmt::Display, out: &mut dyn Write) -> Result<()> {
         if self.has_result() {
             writeln!(out, "{result}")?;
         }
@@ -51,7 +51,7 @@ impl View {
     pub(super) fn draw<T>(
         &self,
         record: impl FnOnce() -> Recording<T>,
-        out: &mut Output,
+        out: &mut dyn Write,
     ) -> Result<()> {
         if !self.draws() {
             return Ok(());
@@ -73,7 +73,7 @@ impl View {
     pub(super) fn count(
         &self,
         count: impl FnOnce() -> Result<u64>,
-        out: &mut Output,
+        out: &mut dyn Write,
     ) -> Result<()> {
         match (self.calls, self.json.is_set()) {
             (false, _) => {}

@@ -13,8 +13,7 @@ use super::input::looks_typed;
 ///
 /// A typed puzzle may begin with `-` for a blank. Only what is no option is taken for one, so a
 /// misspelt option keeps its own message.
-pub(crate) fn parse<T: Parser>() -> T {
-    let mut words: Vec<OsString> = std::env::args_os().collect();
+pub(crate) fn parse<T: Parser>(mut words: Vec<OsString>) -> T {
     T::try_parse_from(&words).unwrap_or_else(|error| {
         let is_puzzle = |word: &str| word.starts_with('-') && word.len() >= 16 && looks_typed(word);
         let puzzle = words.iter().position(|w| w.to_str().is_some_and(is_puzzle));

@@ -31,6 +31,11 @@ fn each_command_prints_its_result_and_calls() {
         ("search 1 [0, 1, 1, 1, 2]", "1\n"),
         ("search 10 -2.5 9.75 10.0", "2\n"),
         ("search 3 1;2;3", "2\n"),
+        ("search 4 -3,-1,4 --calls", "2\ncalls: 2\n"),
+        ("search -.5 -3, -1; -.5 4", "2\n"),
+        ("search 4 -9,-8,-7,-6,-5,-4,-3 4", "7\n"),
+        ("factorial 2 --table --timeout 600", "1! = 1\n2! = 2\n"),
+        ("fib 10 --calls --timeout 600", "55\ncalls: 4\n"),
         ("search fig apple,fig,pear", "1\n"),
         (
             "hanoi 2 --calls",
@@ -118,4 +123,17 @@ fn an_endless_list_is_streamed_until_the_pipe_closes_or_time_is_up() {
     assert_eq!(first.unwrap().unwrap(), "disc 1: 1 -> 3");
     assert!(child.wait().unwrap().success());
     assert_eq!(recursion("hanoi 64 --timeout 0.01").code, 3);
+}
+
+#[test]
+fn a_number_that_takes_too_long_is_not_printed_in_part() {
+    for line in [
+        "factorial 10000000",
+        "fib 100000000",
+        "fib 45 --method naive",
+    ] {
+        let run = recursion(&format!("{line} --timeout 0.01"));
+        assert_eq!(run.result(), (3, ""), "{line}");
+        run.says("stopped by --timeout");
+    }
 }

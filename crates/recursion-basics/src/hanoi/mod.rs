@@ -28,6 +28,14 @@ pub const MAX_DISCS: u32 = 128;
 
 /// The 2ⁿ − 1 moves that take a tower from one peg to another, or none if the pegs are the same.
 ///
+/// ```
+/// use recursion_basics::hanoi::{self, Peg};
+///
+/// let mut moves = hanoi::moves(2, Peg::Left, Peg::Right)?;
+/// assert_eq!(moves.next().unwrap().to_string(), "disc 1: 1 -> 2");
+/// # Ok::<(), hanoi::HanoiError>(())
+/// ```
+///
 /// # Errors
 ///
 /// If there are more than [`MAX_DISCS`].
@@ -37,6 +45,14 @@ pub fn moves(discs: u32, from: Peg, to: Peg) -> Result<Moves, HanoiError> {
 
 /// Checks that `moves` legally take a tower from one peg to another, and counts them. They need
 /// not be the fewest.
+///
+/// ```
+/// use recursion_basics::hanoi::{self, Peg::{Left, Right}};
+///
+/// assert_eq!(hanoi::check(3, Left, Right, hanoi::moves(3, Left, Right)?), Ok(7));
+/// assert!(hanoi::check(3, Left, Right, hanoi::moves(2, Left, Right)?).is_err());
+/// # Ok::<(), hanoi::HanoiError>(())
+/// ```
 ///
 /// # Errors
 ///

@@ -42,6 +42,7 @@ impl Moves {
     }
 
     /// How many moves are still to come.
+    #[must_use]
     pub const fn remaining(&self) -> u128 {
         self.remaining
     }
@@ -49,6 +50,7 @@ impl Moves {
     /// The move that comes after `k` more, in constant time: `get(0)` is the next. It is `None`
     /// past the end.
     #[inline]
+    #[must_use]
     pub fn get(&self, k: u128) -> Option<Move> {
         let later = self.remaining.checked_sub(k)?.checked_sub(1)?;
         let bit = (self.total ^ later).ilog2();
@@ -70,6 +72,7 @@ impl Moves {
 
     /// The position after `k` more moves, in one step for each disc: `position_after(0)` is the
     /// present one. It is `None` if fewer than `k` remain.
+    #[must_use]
     pub fn position_after(&self, k: u128) -> Option<Position> {
         let mut played = self.total - self.remaining.checked_sub(k)?;
         let mut stacks = [0; 3];

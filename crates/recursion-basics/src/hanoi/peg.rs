@@ -27,6 +27,7 @@ impl Peg {
     pub const ALL: [Self; 3] = [Self::Left, Self::Middle, Self::Right];
 
     /// The peg with this index, if it is 0, 1 or 2.
+    #[must_use]
     pub const fn from_index(index: usize) -> Option<Self> {
         match index {
             0..=2 => Some(Self::ALL[index]),
@@ -35,6 +36,7 @@ impl Peg {
     }
 
     /// 0, 1 or 2, from left to right.
+    #[must_use]
     pub const fn index(self) -> usize {
         self as usize
     }
@@ -62,21 +64,25 @@ pub struct Move {
 
 impl Move {
     /// A move, legal or not. Disc 1 is the smallest.
+    #[must_use]
     pub const fn new(disc: u32, from: Peg, to: Peg) -> Self {
         Self { disc, from, to }
     }
 
     /// The disc, from 1 for the smallest.
+    #[must_use]
     pub const fn disc(self) -> u32 {
         self.disc
     }
 
     /// The peg that it leaves.
+    #[must_use]
     pub const fn from(self) -> Peg {
         self.from
     }
 
     /// The peg that it lands on.
+    #[must_use]
     pub const fn to(self) -> Peg {
         self.to
     }

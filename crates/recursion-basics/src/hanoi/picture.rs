@@ -27,6 +27,7 @@ impl Position {
         clippy::missing_panics_doc,
         reason = "a grid with no cells always fits"
     )]
+    #[must_use]
     pub fn to_svg(&self) -> String {
         // Lengths are in hundredths of a cell, from the foot of the first peg.
         const THICKNESS: i32 = 90;

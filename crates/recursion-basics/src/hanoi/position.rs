@@ -67,11 +67,13 @@ impl Position {
     }
 
     /// How many discs there are.
+    #[must_use]
     pub fn discs(&self) -> u32 {
         self.stacks.iter().map(|stack| stack.count_ones()).sum()
     }
 
     /// The peg that holds a disc, or `None` if there is no such disc.
+    #[must_use]
     pub fn peg_of(&self, disc: u32) -> Option<Peg> {
         let bit = 1_u128.checked_shl(disc.checked_sub(1)?)?;
         Peg::ALL
@@ -80,6 +82,7 @@ impl Position {
     }
 
     /// The discs on a peg, from the bottom up.
+    #[must_use]
     pub fn stack(&self, peg: Peg) -> impl DoubleEndedIterator<Item = u32> + Clone + use<> {
         let stack = self.stacks[peg as usize];
         (1..=self.discs())

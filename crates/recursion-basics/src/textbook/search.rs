@@ -28,6 +28,7 @@ impl<'a, T: Ord> BinarySearch<'a, T> {
     }
 
     /// The input that searches the whole list.
+    #[must_use]
     pub fn bounds(&self) -> (isize, isize) {
         (0, self.list.len().try_into().unwrap_or(isize::MAX) - 1)
     }
@@ -68,6 +69,7 @@ impl<'a, T: Ord> FirstMatch<'a, T> {
     }
 
     /// The input that searches the whole list.
+    #[must_use]
     pub fn bounds(&self) -> (isize, isize) {
         self.0.bounds()
     }

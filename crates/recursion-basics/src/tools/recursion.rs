@@ -47,9 +47,11 @@ pub trait Recursion: Sized {
         input: Self::Input,
     ) -> impl Future<Output = Self::Output>;
 
-    /// Runs as direct recursion on the tuple of arguments does: with no limit, and on the thread's
-    /// stack, which a deep recursion overflows.
-    /// [`runner`](Self::runner) is safe at any depth.
+    /// Runs as direct recursion does: with no limit, and on the thread's stack, which a deep
+    /// recursion overflows. [`runner`](Self::runner) is safe at any depth.
+    ///
+    /// It costs what a function of one `Input` argument does. A tuple of three or more goes through
+    /// memory, which shows only if the body does next to nothing.
     ///
     /// # Panics
     ///

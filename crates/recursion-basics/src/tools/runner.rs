@@ -97,7 +97,8 @@ impl<F: Recursion, M: Memory<F>> Runner<'_, F, M> {
     }
 
     /// Sets how much of the thread's stack to use before going on in the heap, give or take a
-    /// frame. The default is 256 KiB; 0 puts every call on the heap.
+    /// frame. The default is 256 KiB; 0 puts every call on the heap. A call there costs two to
+    /// three times as much, so a thread with a large stack does well to raise this.
     pub fn stack_bytes(mut self, bytes: usize) -> Self {
         self.limits.stack_bytes = bytes;
         self
