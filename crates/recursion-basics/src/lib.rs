@@ -18,6 +18,6 @@ mod tools;
 pub use factorial::{binomial, factorial};
 pub use fibonacci::{FibonacciNumbers, fibonacci, fibonacci_mod, fibonacci_numbers};
 pub use gcd::{Bezout, Coefficient, extended_gcd, gcd, lcm};
-pub use grid_bitset::{self, Drawing, Tree};
+pub use grid_bitset::{self, Tree};
 pub use integer::{Integer, OverflowError};
-pub use tools::{Caller, Counted, Memo, Recording, Recursion, RunError, Runner};
+pub use tools::{Caller, Counted, Memo, Memory, Recording, Recursion, RunError, Runner};

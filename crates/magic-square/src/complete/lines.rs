@@ -7,15 +7,12 @@ use alloc::{vec, vec::Vec};
 use crate::Kind;
 
 /// The cells, in row-major numbering, of the rows, then the columns, then the two diagonals.
-pub(super) fn straight(n: usize, diagonals: bool) -> Vec<Vec<usize>> {
-    let mut lines = Vec::new();
-    lines.extend((0..n).map(|row| (0..n).map(|i| row * n + i).collect()));
-    lines.extend((0..n).map(|column| (0..n).map(|i| i * n + column).collect()));
-    if diagonals {
-        lines.push((0..n).map(|i| i * n + i).collect());
-        lines.push((0..n).map(|i| i * n + n - 1 - i).collect());
-    }
-    lines
+pub(super) fn straight(n: usize, diagonals: bool) -> impl Iterator<Item = Vec<usize>> {
+    let rows = (0..n).map(move |row| (row * n, 1));
+    let columns = (0..n).map(move |column| (column, n));
+    let slants = [(0, n + 1), (n - 1, n - 1)].into_iter().filter(move |_| diagonals);
+    let cells = move |(start, step)| (0..n).map(|i| start + i * step).collect();
+    rows.chain(columns).chain(slants).map(cells)
 }
 
 /// Passes the further sets of `kind` to `add`, until it fails.

@@ -6,6 +6,7 @@ mod filling;
 mod general;
 mod lines;
 mod model;
+mod pace;
 mod plan;
 mod race;
 mod repair;

@@ -8,8 +8,9 @@ use alloc::{vec, vec::Vec};
 
 use backtrack::{Meter, Stopped};
 use ethnum::I256;
+use smallvec::SmallVec;
 
-use super::lines;
+use super::{lines, pace};
 use crate::Kind;
 
 /// The modulus of [`Model::residues`].
@@ -42,7 +43,7 @@ pub(super) struct Model {
     /// The rows, the columns, the diagonals if they count, and then the sums of the kind.
     pub(super) sums: Vec<Sum>,
     /// The sums that each blank is in.
-    pub(super) sums_of: Vec<Vec<usize>>,
+    pub(super) sums_of: Vec<SmallVec<[usize; 4]>>,
     /// Whether the sums say all that there is to say.
     pub(super) exact: bool,
     /// Whether the sums are just rows, columns and perhaps diagonals, with no slack.
@@ -62,52 +63,41 @@ impl Model {
         stock: Vec<u32>,
         meter: &mut Meter,
     ) -> Result<Self, Stopped> {
-        // Only a large square takes long enough to set up for that to count as work.
-        let mut charge = || meter.spend(u64::from(order > 32), || None);
-        charge()?;
         let area = I256::from(givens.len() as u64);
-        let reduced = reduce(numbers);
-        charge()?;
+        let reduced = reduce(numbers, meter)?;
         let span = reduced[reduced.len() - 1];
         let shift = (256 - (span * area).leading_zeros()).saturating_sub(61);
         let squares = kind == Kind::Bimagic && span < 1 << 31 && span * span * area < 1 << 61;
         let residue = |number: I256| number.rem_euclid(PRIME.into()).as_u64();
+        let weights = reduced.iter().map(|&x| (x >> shift).as_i64());
+        let squared = reduced.iter().take_while(|_| squares).map(|x| x.as_i64().pow(2));
         let mut model = Self {
             order,
-            cells: (0..givens.len()).filter(|&c| givens[c].is_none()).collect(),
-            weights: [
-                reduced.iter().map(|&x| (x >> shift).as_i64()).collect(),
-                (reduced
-                    .iter()
-                    .filter(|_| squares)
-                    .map(|x| x.as_i64().pow(2)))
-                .collect(),
-            ],
-            residues: reduced.iter().map(|&x| residue(x)).collect(),
+            cells: pace::collect((0..givens.len()).filter(|&c| givens[c].is_none()), meter)?,
+            weights: [pace::collect(weights, meter)?, pace::collect(squared, meter)?],
+            residues: pace::collect(reduced.iter().map(|&x| residue(x)), meter)?,
             stock,
             exact: shift == 0 && kind != Kind::Simple && (squares || kind != Kind::Bimagic),
             ..Self::default()
         };
-        charge()?;
         let mut blank_of = vec![0; givens.len()];
         for (blank, &cell) in model.cells.iter().enumerate() {
             blank_of[cell] = blank;
         }
-        model.sums_of = vec![Vec::new(); model.cells.len()];
-        charge()?;
+        model.sums_of = pace::collect(model.cells.iter().map(|_| SmallVec::new()), meter)?;
         let power_of = |value: usize, power: usize| match power {
             0 => reduced[value],
             _ => model.weights[1][value].into(),
         };
-        let total = |power: usize| -> I256 {
-            let spare = model.stock.iter().enumerate();
-            let spare = spare.map(|(value, &count)| power_of(value, power) * I256::from(count));
-            let given = givens.iter().flatten().map(|&value| power_of(value, power));
-            spare.chain(given).sum()
-        };
-        let totals = [total(0), if squares { total(1) } else { I256::ZERO }];
+        let mut totals = [I256::ZERO; 2];
+        let values = model.spare_values().chain(givens.iter().flatten().copied());
+        pace::for_each(values, meter, |value| {
+            totals[0] += power_of(value, 0);
+            totals[1] += if squares { power_of(value, 1) } else { I256::ZERO };
+            Ok::<(), Stopped>(())
+        })?;
         let mut add = |cells: Vec<usize>, power: usize| {
-            charge()?;
+            meter.spend(u64::from(order > 32), || None)?;
             let share = totals[power] * I256::from(cells.len() as u64);
             let given = cells.iter().filter_map(|&cell| givens[cell]);
             let rest = share / area - given.map(|value| power_of(value, power)).sum::<I256>();
@@ -145,7 +135,7 @@ impl Model {
 }
 
 /// The numbers less the first, over their greatest common divisor.
-fn reduce(numbers: &[I256]) -> Vec<I256> {
+fn reduce(numbers: &[I256], meter: &mut Meter) -> Result<Vec<I256>, Stopped> {
     let gaps = || numbers.iter().map(|&x| (x - numbers[0]).as_u128());
     let divisor = gaps().fold(0, |mut a, mut b| {
         while b != 0 && a != 1 {
@@ -153,5 +143,5 @@ fn reduce(numbers: &[I256]) -> Vec<I256> {
         }
         a
     });
-    gaps().map(|gap| (gap / divisor.max(1)).into()).collect()
+    pace::collect(gaps().map(|gap| (gap / divisor.max(1)).into()), meter)
 }

@@ -32,7 +32,7 @@ pub(super) fn first<T: Integer>(
     let restless = Search::new(start.guided(Guide::Noisy(Rng::new(0))));
     let mut restless = restless.restarts(RUN_NODES).budget(&turn);
     let roomy = task.model.plain && !task.model.impossible && blanks >= REPAIR_BLANKS;
-    let mut repair = roomy.then(|| Repair::new(&task.model));
+    let mut repair = roomy.then(|| Repair::new(&task.model, meter)).transpose()?;
     loop {
         if let Some(repair) = &mut repair {
             // The more blanks, the better the chances of repair, and the worse those of the others.

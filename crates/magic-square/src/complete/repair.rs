@@ -7,7 +7,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use backtrack::Rng;
+use backtrack::{Meter, Rng, Stopped};
 
 use super::model::Model;
 
@@ -42,26 +42,36 @@ struct Swap {
 
 impl<'a> Repair<'a> {
     /// The model must be plain.
-    pub(super) fn new(model: &'a Model) -> Self {
+    pub(super) fn new(model: &'a Model, meter: &mut Meter) -> Result<Self, Stopped> {
         let n = model.order;
         let off_diagonals = |line: usize| {
             let blanks = model.sums[line].blanks.iter().copied();
             blanks.filter(|&blank| model.sums_of[blank].len() == 2)
         };
+        let mut charge = || meter.spend(u64::from(n > 32), || None);
+        let (mut movable, mut freedom) = (Vec::<Vec<_>>::new(), vec![0; 2 * n]);
+        for row in 0..n {
+            charge()?;
+            movable.push(off_diagonals(row).collect());
+            freedom[row] = movable[row].len();
+            for &blank in &movable[row] {
+                freedom[n + model.cells[blank] % n] += 1;
+            }
+        }
         let mut schedule: Vec<_> = (2 * n..model.sums.len()).chain(0..2 * n).collect();
         let diagonals = schedule.len() - 2 * n;
-        schedule[diagonals..].sort_by_cached_key(|&line| (line / n, off_diagonals(line).count()));
+        schedule[diagonals..].sort_by_key(|&line| (line / n, freedom[line]));
         let mut place = vec![0; schedule.len()];
         for (at, &line) in schedule.iter().enumerate() {
             place[line] = at;
         }
-        let mut movable: Vec<Vec<_>> = (0..n).map(|row| off_diagonals(row).collect()).collect();
         for row in &mut movable {
+            charge()?;
             row.sort_unstable_by_key(|&blank| usize::MAX - place[n + model.cells[blank] % n]);
         }
         let (mut rng, mut values) = (Rng::new(0), model.spare_values().collect::<Vec<_>>());
         rng.shuffle(&mut values);
-        Self {
+        Ok(Self {
             model,
             rng,
             values,
@@ -71,7 +81,7 @@ impl<'a> Repair<'a> {
             stage: 0,
             rounds: 0,
             retreats: 0,
-        }
+        })
     }
 
     /// One round of work. Returns the value in each blank when every line is right.

@@ -6,7 +6,7 @@ use backtrack::{Meter, Stopped};
 use grid_bitset::{Grid, Position, Symmetry};
 
 use super::error::{CompleteError, MAX_ORDER};
-use super::model::Model;
+use super::{model::Model, pace};
 use crate::{Integer, Kind, MagicSquare, WideSum};
 
 #[derive(Debug)]
@@ -70,17 +70,14 @@ impl<T: Integer> Task<T> {
                     first,
                 }
             })?;
-            Ok(value)
+            Ok::<_, CompleteError>(value)
         };
-        let givens = partial
-            .cells()
-            .map(|(at, cell)| cell.map(|given| take(at, given)).transpose());
-        let givens = givens.collect::<Result<Vec<_>, CompleteError>>()?;
-        meter.spend(u64::from(order > 32), || None)?;
-        let wide: Vec<_> = numbers
-            .iter()
-            .map(|&number| WideSum::of(number).0)
-            .collect();
+        let mut givens = Vec::with_capacity(cells);
+        pace::for_each(partial.cells(), meter, |(at, cell)| {
+            givens.push(cell.map(|given| take(at, given)).transpose()?);
+            Ok::<(), CompleteError>(())
+        })?;
+        let wide = pace::collect(numbers.iter().map(|&number| WideSum::of(number).0), meter)?;
         let mut model = Model::new(order, kind, &wide, &givens, stock, meter)?;
         let normal = wide.len() == cells && wide[0] == 1 && wide[cells - 1] == cells as i128;
         model.impossible |= match kind {
@@ -124,22 +121,23 @@ impl<T: Integer> Task<T> {
         {
             return Ok(None);
         }
-        let Ok(built) = MagicSquare::<usize>::of_kind(n, self.kind) else {
+        let Ok(built) = MagicSquare::<u32>::of_kind(n, self.kind) else {
             return Ok(None);
         };
-        let givens: Vec<_> = (0..n * n)
-            .filter(|cell| blanks.binary_search(cell).is_err())
-            .collect();
+        let mut blank = blanks.iter().peekable();
+        let givens = (0..n * n).filter(|cell| blank.next_if_eq(&cell).is_none());
+        let givens: Vec<_> = givens.collect();
         let given = |cell: usize| self.template.as_slice()[cell];
-        for (base, symmetry) in [built.clone(), built.complement()]
-            .iter()
-            .flat_map(|base| Symmetry::ALL.map(|s| (base, s)))
+        for (is_complement, symmetry) in [false, true]
+            .into_iter()
+            .flat_map(|is_complement| Symmetry::ALL.map(|s| (is_complement, s)))
         {
             meter.spend(n as u64, || None)?;
-            let turned = base
-                .grid()
-                .transformed(symmetry)
-                .map(|&k| self.numbers[k - 1]);
+            let number = |&k: &u32| match is_complement {
+                false => self.numbers[k as usize - 1],
+                true => self.numbers[n * n - k as usize],
+            };
+            let turned = built.grid().transformed(symmetry).map(number);
             // Wrap round the edges, so that the first given is in its place.
             let (down, right) = givens.first().map_or((0, 0), |&to| {
                 let from = turned.iter().position(|&x| x == given(to)).unwrap_or(to);

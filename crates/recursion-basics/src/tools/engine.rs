@@ -137,8 +137,12 @@ impl<'a, F: Recursion, M: Memory<F>, W: Watcher<F>> Engine<'a, F, M, W> {
             self.deepest.set(depth);
             return true;
         };
-        self.error.set(Some(error));
+        self.fail(error);
         false
+    }
+
+    pub(super) fn fail(&self, error: RunError) {
+        self.error.set(Some(error));
     }
 
     #[inline(always)]

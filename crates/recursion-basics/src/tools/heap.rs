@@ -6,13 +6,17 @@
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::cell::Cell;
 use core::future::{Future, poll_fn};
+use core::hint::black_box;
 use core::ops::ControlFlow::{Break, Continue};
 use core::task::Poll;
 
 use super::engine::{Engine, Watcher};
 use super::memo::Memory;
 use super::recursion::{Sealed, poll};
-use super::{Caller, Recursion};
+use super::{Caller, Recursion, RunError};
+
+/// Frames between two checks that there is memory for as many more.
+const BATCH: usize = 1 << 12;
 
 struct Mailbox<F: Recursion> {
     input: Cell<Option<F::Input>>,
@@ -65,9 +69,15 @@ impl<F: Recursion, M: Memory<F>, W: Watcher<F>> Engine<'_, F, M, W> {
                 Continue(key) => {
                     keys.push(key);
                     let body = self.function.body(&mailbox, input);
-                    match frames.get_mut(keys.len()) {
-                        Some(frame) => frame.set(body),
-                        None => frames.push(Box::pin(body)),
+                    if let Some(frame) = frames.get_mut(keys.len()) {
+                        frame.set(body);
+                    } else if !frames.len().is_multiple_of(BATCH)
+                        || has_room(&mut frames, &mut keys, size_of_val(&body))
+                    {
+                        frames.push(Box::pin(body));
+                    } else {
+                        self.fail(RunError::OutOfMemory);
+                        break None;
                     }
                 }
             }
@@ -76,4 +86,15 @@ impl<F: Recursion, M: Memory<F>, W: Watcher<F>> Engine<'_, F, M, W> {
         while frames.pop().is_some() {}
         output
     }
+}
+
+/// Makes room for a batch of frames. A box cannot be asked for in a way that may fail, so the
+/// memory for theirs is asked for in one piece, with a margin, and given back.
+#[cold]
+fn has_room<B, K>(frames: &mut Vec<B>, keys: &mut Vec<K>, frame_bytes: usize) -> bool {
+    let mut boxes = Vec::<u8>::new();
+    let bytes = (frame_bytes + 32).saturating_mul(2 * BATCH);
+    frames.try_reserve(BATCH).is_ok()
+        && keys.try_reserve(BATCH).is_ok()
+        && black_box(&mut boxes).try_reserve_exact(bytes).is_ok()
 }

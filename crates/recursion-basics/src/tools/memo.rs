@@ -8,8 +8,14 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::Recursion;
 
-/// `()` or a [`Memo`].
-pub trait Memory<F: Recursion> {
+/// What a [`Runner`](super::Runner) remembers: `()` for nothing, or a [`Memo`]. Name it in code that
+/// takes either sort of runner. The trait is sealed.
+pub trait Memory<F: Recursion>: Store<F> {}
+
+impl<F: Recursion> Memory<F> for () {}
+impl<F: Recursion<Input: Clone + Eq + Hash, Output: Clone>> Memory<F> for Memo<F> {}
+
+pub trait Store<F: Recursion> {
     /// What a call holds on to until it has a result to store.
     type Key;
 
@@ -17,7 +23,7 @@ pub trait Memory<F: Recursion> {
     fn store(&mut self, key: Self::Key, output: &F::Output);
 }
 
-impl<F: Recursion> Memory<F> for () {
+impl<F: Recursion> Store<F> for () {
     type Key = ();
 
     #[inline]
@@ -44,6 +50,15 @@ impl<F: Recursion> Memo<F> {
     }
 }
 
+impl<F: Recursion<Input: Clone, Output: Clone>> Clone for Memo<F> {
+    fn clone(&self) -> Self {
+        Self {
+            results: self.results.clone(),
+            hasher: self.hasher.clone(),
+        }
+    }
+}
+
 impl<F: Recursion> fmt::Debug for Memo<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Memo")
@@ -52,7 +67,7 @@ impl<F: Recursion> fmt::Debug for Memo<F> {
     }
 }
 
-impl<F: Recursion<Input: Clone + Eq + Hash, Output: Clone>> Memory<F> for Memo<F> {
+impl<F: Recursion<Input: Clone + Eq + Hash, Output: Clone>> Store<F> for Memo<F> {
     /// The input and its hash.
     type Key = (F::Input, u64);
 

@@ -7,7 +7,7 @@ mod record;
 mod recursion;
 mod runner;
 
-pub use memo::Memo;
+pub use memo::{Memo, Memory};
 pub use record::Recording;
 pub use recursion::{Caller, Recursion};
 pub use runner::{Counted, RunError, Runner};

@@ -16,6 +16,7 @@ const END: usize = 30;
 
 /// The calls of a run and how it ended, from [`Runner::record`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
 pub struct Recording<T> {
     tree: Tree,
     result: Result<T, RunError>,
@@ -25,6 +26,11 @@ impl<T> Recording<T> {
     /// The calls, to draw as text, DOT or SVG. A call whose input came up before is marked.
     pub fn tree(&self) -> &Tree {
         &self.tree
+    }
+
+    /// The calls, by value.
+    pub fn into_tree(self) -> Tree {
+        self.tree
     }
 
     /// Whether the run was stopped, so that the tree is only its beginning.
@@ -37,6 +43,15 @@ impl<T> Recording<T> {
     /// # Errors
     ///
     /// If the run was stopped. A full tree gives [`RunError::TooManyCalls`].
+    pub fn result(&self) -> Result<&T, RunError> {
+        self.result.as_ref().map_err(|&error| error)
+    }
+
+    /// The function's result, by value.
+    ///
+    /// # Errors
+    ///
+    /// As for [`result`](Self::result).
     pub fn into_result(self) -> Result<T, RunError> {
         self.result
     }

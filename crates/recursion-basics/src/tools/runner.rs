@@ -1,6 +1,6 @@
 //! The builder that runs a recursion under limits, and what it reports.
 
-use core::hash::Hash;
+use core::{fmt, hash::Hash};
 
 use hashbrown::HashSet;
 
@@ -18,6 +18,10 @@ pub enum RunError {
     /// There are more calls than this limit.
     #[error("the recursion makes more calls than the limit of {0}")]
     TooManyCalls(u64),
+    /// There is no memory for more calls on the heap. Other allocations, such as the body's own and
+    /// a memo's, fail as a `Vec` does.
+    #[error("the recursion goes deeper than memory allows")]
+    OutOfMemory,
     /// The body waited for a future that is not one of its calls.
     #[error("the recursion awaits something other than its own calls")]
     ForeignAwait,
@@ -39,14 +43,29 @@ pub enum RunError {
 /// assert_eq!(naive.memoised().run(90)?, Ok(2_880_067_194_370_816_120));
 /// # Ok::<(), RunError>(())
 /// ```
-#[derive(Debug)]
-#[must_use]
+#[must_use = "a runner does nothing until it is run"]
 pub struct Runner<'f, F, M = ()> {
     function: &'f F,
     memory: M,
     pub(super) limits: Limits,
     calls: u64,
     depth: usize,
+}
+
+impl<F, M: Clone> Clone for Runner<'_, F, M> {
+    fn clone(&self) -> Self {
+        let memory = self.memory.clone();
+        Self { memory, ..*self }
+    }
+}
+
+impl<F, M: fmt::Debug> fmt::Debug for Runner<'_, F, M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Runner")
+            .field("memory", &self.memory)
+            .field("limits", &self.limits)
+            .finish_non_exhaustive()
+    }
 }
 
 impl<'f, F: Recursion> Runner<'f, F> {
@@ -108,12 +127,20 @@ impl<F: Recursion, M: Memory<F>> Runner<'_, F, M> {
     ///
     /// # Errors
     ///
-    /// At a limit, or if the body waits for something other than its own calls.
+    /// At a limit, if the calls do not fit in memory, or if the body waits for something other than its own calls.
     pub fn run(&mut self, input: F::Input) -> Result<F::Output, RunError> {
         self.watch(input, (), self.limits)
     }
 
     /// Runs the function and counts repeated inputs too, for which it keeps each distinct one.
+    ///
+    /// ```
+    /// use recursion_basics::{Recursion, textbook::Fibonacci};
+    ///
+    /// let counted = Fibonacci::<u64>::new().runner().count(5)?;
+    /// assert_eq!((counted.calls(), counted.depth(), counted.repeated()), (15, 5, 9));
+    /// # Ok::<(), recursion_basics::RunError>(())
+    /// ```
     ///
     /// # Errors
     ///

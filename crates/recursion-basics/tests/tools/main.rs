@@ -3,3 +3,4 @@
 mod record;
 mod runner;
 mod textbook;
+mod traits;

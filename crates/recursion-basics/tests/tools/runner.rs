@@ -6,7 +6,7 @@ use std::pin::pin;
 use std::task::Poll;
 
 use recursion_basics::textbook::Fibonacci;
-use recursion_basics::{Caller, Recursion, RunError};
+use recursion_basics::{Caller, Memory, Recursion, RunError, Runner};
 
 /// All on the heap, a change-over in mid-run, and all on the stack.
 const STACKS: [usize; 4] = [0, 500, 3000, 1 << 20];
@@ -161,6 +161,22 @@ impl Recursion for Joined {
 #[test]
 fn joined_calls_get_their_own_results() {
     for bytes in STACKS {
-        assert_eq!(Joined.runner().stack_bytes(bytes).run(15), Ok(610));
+        let runner = Joined.runner().stack_bytes(bytes);
+        assert_eq!(runner.clone().run(15), Ok(610));
+        assert_eq!(runner.clone().memoised().run(40), Ok(102_334_155));
+        assert_eq!(runner.max_depth(9).run(15), Err(RunError::TooDeep(9)));
     }
+}
+
+#[test]
+fn a_copy_of_a_runner_keeps_its_memo_and_can_cross_threads() {
+    fn calls<M: Memory<Triangle>>(mut runner: Runner<'_, Triangle, M>) -> u64 {
+        assert_eq!(runner.run(10), Ok(55));
+        runner.calls()
+    }
+    let mut runner = Triangle.runner().memoised();
+    runner.run(9).unwrap();
+    let copy = runner.clone();
+    assert_eq!(std::thread::spawn(|| calls(copy)).join().unwrap(), 2);
+    assert_eq!((calls(runner), calls(Triangle.runner())), (2, 11));
 }
