@@ -198,8 +198,8 @@ fn main() {
                 ("with foldhash", &|| {
                     paths(x, y, &mut HashMap::with_hasher(fast()))
                 }),
-                ("memoised", &|| {
-                    Paths.runner().memoised().run((x, y)).unwrap()
+                ("memoized", &|| {
+                    Paths.runner().memoized().run((x, y)).unwrap()
                 }),
             ],
         );

@@ -97,7 +97,7 @@ mod tests {
         let naive = fib.runner().record_with(5, 100, call("fib"), value);
         let memo = fib
             .runner()
-            .memoised()
+            .memoized()
             .record_with(5, 100, call("fib"), value);
         let mut queens = Recorder::new(100, |column: &usize| column + 1);
         let search = Search::new(Rows::new(4).unwrap()).observe(&mut queens);

@@ -17,7 +17,7 @@ mod read;
 mod square;
 
 pub use backtrack::{
-    Budget, Budgeted, CancelFlag, Count, Meter, Part, PartError, Progress, Stopped, Unlimited,
+    self, Budget, Budgeted, CancelFlag, Count, Meter, Part, PartError, Progress, Stopped, Unlimited,
 };
 pub use build::{
     BuildError, Construction, Method, SiameseWalk, UnknownMethod, WalkRule, WalkStep,
@@ -30,5 +30,5 @@ pub use forms::{complement, frenicle_form, is_equivalent, path_drawing};
 pub use grid_bitset::{self, Drawing, Grid, GridError, Line, Position, Size, Step, Symmetry};
 pub use integer::{Integer, WideSum};
 pub use kind::{Kind, UnknownKind};
-pub use read::{ParseError, parse, parse_all, parse_all_partial, parse_partial};
+pub use read::{ParseError, ParseErrorKind, parse, parse_all, parse_all_partial, parse_partial};
 pub use square::{MagicSquare, NotMagic};

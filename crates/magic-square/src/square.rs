@@ -1,11 +1,10 @@
 //! A square that is known to be magic.
 
-use alloc::string::ToString;
-use core::{fmt, ops::Index, str::FromStr};
+use core::{fmt, ops::Index};
 
 use grid_bitset::{Grid, Position};
 
-use crate::{Classification, Drawing, Integer, Kind, Line, ParseError, Symmetry, WideSum};
+use crate::{Classification, Drawing, Integer, Kind, Line, Symmetry, WideSum};
 
 /// A square whose rows, columns and two diagonals all have one sum. Its order is at least 1.
 ///
@@ -100,17 +99,6 @@ impl<T: Integer> MagicSquare<T> {
     #[must_use]
     pub fn path_drawing(&self) -> Drawing {
         crate::path_drawing(&self.grid)
-    }
-}
-
-/// Reads a square as [`parse`](crate::parse) does, and checks that it is magic.
-impl<T: Integer> FromStr for MagicSquare<T> {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::try_from(crate::parse(text)?).map_err(|error| ParseError::NotMagic {
-            reason: error.to_string(),
-        })
     }
 }
 

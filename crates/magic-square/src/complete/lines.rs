@@ -10,7 +10,9 @@ use crate::Kind;
 pub(super) fn straight(n: usize, diagonals: bool) -> impl Iterator<Item = Vec<usize>> {
     let rows = (0..n).map(move |row| (row * n, 1));
     let columns = (0..n).map(move |column| (column, n));
-    let slants = [(0, n + 1), (n - 1, n - 1)].into_iter().filter(move |_| diagonals);
+    let slants = [(0, n + 1), (n - 1, n - 1)]
+        .into_iter()
+        .filter(move |_| diagonals);
     let cells = move |(start, step)| (0..n).map(|i| start + i * step).collect();
     rows.chain(columns).chain(slants).map(cells)
 }

@@ -44,7 +44,7 @@ use crate::{Integer, Kind, MagicSquare};
 /// The grid is not square, a given is out of range or repeated, or there is no completion.
 pub fn complete<T: Integer>(partial: &Grid<Option<T>>) -> Result<MagicSquare<T>, CompleteError> {
     let grid = Completer::new(partial).first()?;
-    let grid = grid.ok_or(CompleteError::NoCompletion)?;
+    let grid = grid.ok_or(CompleteError::NoSolution)?;
     Ok(MagicSquare { grid })
 }
 

@@ -70,11 +70,17 @@ impl Model {
         let squares = kind == Kind::Bimagic && span < 1 << 31 && span * span * area < 1 << 61;
         let residue = |number: I256| number.rem_euclid(PRIME.into()).as_u64();
         let weights = reduced.iter().map(|&x| (x >> shift).as_i64());
-        let squared = reduced.iter().take_while(|_| squares).map(|x| x.as_i64().pow(2));
+        let squared = reduced
+            .iter()
+            .take_while(|_| squares)
+            .map(|x| x.as_i64().pow(2));
         let mut model = Self {
             order,
             cells: pace::collect((0..givens.len()).filter(|&c| givens[c].is_none()), meter)?,
-            weights: [pace::collect(weights, meter)?, pace::collect(squared, meter)?],
+            weights: [
+                pace::collect(weights, meter)?,
+                pace::collect(squared, meter)?,
+            ],
             residues: pace::collect(reduced.iter().map(|&x| residue(x)), meter)?,
             stock,
             exact: shift == 0 && kind != Kind::Simple && (squares || kind != Kind::Bimagic),
@@ -93,7 +99,11 @@ impl Model {
         let values = model.spare_values().chain(givens.iter().flatten().copied());
         pace::for_each(values, meter, |value| {
             totals[0] += power_of(value, 0);
-            totals[1] += if squares { power_of(value, 1) } else { I256::ZERO };
+            totals[1] += if squares {
+                power_of(value, 1)
+            } else {
+                I256::ZERO
+            };
             Ok::<(), Stopped>(())
         })?;
         let mut add = |cells: Vec<usize>, power: usize| {

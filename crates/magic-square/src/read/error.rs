@@ -1,82 +1,100 @@
 //! Why text is not a square.
 
 use alloc::string::String;
+use core::fmt;
 
-/// Why text is not a square. Lines count from 1.
+/// Why text is not a square, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ParseError {
+    line: u64,
+    kind: ParseErrorKind,
+}
+
+impl ParseError {
+    /// The line, from 1, of the faulty cell or row, or else where the square begins. It is 1 for
+    /// text that holds no square.
+    #[must_use]
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The cause.
+    #[must_use]
+    pub fn kind(&self) -> &ParseErrorKind {
+        &self.kind
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.kind != ParseErrorKind::NoSquare {
+            write!(f, "line {}: ", self.line)?;
+        }
+        self.kind.fmt(f)
+    }
+}
+
+/// The cause of a [`ParseError`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum ParseError {
+pub enum ParseErrorKind {
     /// The text holds no row of numbers.
     #[error("there is no square: expected rows of whole numbers")]
     NoSquare,
     /// One square was wanted, and another follows it.
-    #[error("line {line}: expected one square, but more numbers follow")]
-    #[non_exhaustive]
-    SeveralSquares {
-        /// Where the second begins.
-        line: usize,
-    },
+    #[error("expected one square, but more numbers follow")]
+    SeveralSquares,
     /// A cell is not a whole number.
-    #[error("line {line}: {text:?} is not a whole number")]
+    #[error("{text:?} is not a whole number")]
     #[non_exhaustive]
     NotANumber {
-        /// The line of the cell.
-        line: usize,
         /// The cell, cut short if it is long.
         text: String,
     },
     /// A number does not fit the type of the cells.
-    #[error("line {line}: {text} does not fit the type {cell_type}")]
+    #[error("{text} does not fit the type {cell_type}")]
     #[non_exhaustive]
     OutOfRange {
-        /// The line of the number.
-        line: usize,
         /// The number, cut short if it is long.
         text: String,
         /// The type, such as `u8`.
         cell_type: &'static str,
     },
     /// A cell is blank where a full square is wanted.
-    #[error("line {line}: a cell is blank, but the square must be full")]
-    #[non_exhaustive]
-    Blank {
-        /// The line of the cell.
-        line: usize,
-    },
+    #[error("a cell is blank, but the square must be full")]
+    Blank,
     /// A row is longer or shorter than the others.
-    #[error("line {line}: a row of length {found} is among rows of length {expected}")]
+    #[error("a row of length {found} is among rows of length {expected}")]
     #[non_exhaustive]
     UnevenRow {
-        /// The line of the row.
-        line: usize,
         /// Its length.
         found: usize,
         /// The length of the others.
         expected: usize,
     },
     /// There are more or fewer rows than columns.
-    #[error("line {line}: the grid that starts here is {height} high and {width} wide, not square")]
+    #[error("the grid that starts here is {height} high and {width} wide, not square")]
     #[non_exhaustive]
     NotSquare {
-        /// The line of the first row.
-        line: usize,
         /// The number of rows.
         height: usize,
         /// The length of each.
         width: usize,
     },
-    /// The square does not fit in memory.
-    #[error("line {line}: the square does not fit in memory")]
-    #[non_exhaustive]
-    OutOfMemory {
-        /// The line that was being read.
-        line: usize,
-    },
     /// A [`MagicSquare`](crate::MagicSquare) was wanted, and the square is not magic.
-    #[error("the square is not magic: {reason}")]
+    #[error("the square that starts here is not magic: {reason}")]
     #[non_exhaustive]
     NotMagic {
-        /// The first line that fails, and its sum.
+        /// The first row, column or diagonal that fails, and its sum.
         reason: String,
     },
+    /// The square does not fit in memory.
+    #[error("the square does not fit in memory")]
+    OutOfMemory,
+}
+
+impl ParseErrorKind {
+    pub(super) fn at(self, line: u64) -> ParseError {
+        ParseError { line, kind: self }
+    }
 }

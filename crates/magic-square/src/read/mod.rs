@@ -5,10 +5,11 @@ mod line;
 mod number;
 mod records;
 
-use alloc::vec::Vec;
+use alloc::{string::ToString, vec::Vec};
+use core::str::FromStr;
 
-use crate::{Grid, Integer};
-pub use error::ParseError;
+use crate::{Grid, Integer, MagicSquare};
+pub use error::{ParseError, ParseErrorKind};
 use number::{number, number_or_blank};
 use records::{Blanks, Row, records};
 
@@ -27,7 +28,7 @@ use records::{Blanks, Row, records};
 /// # Errors
 /// The text is not exactly one full square of numbers that fit `T`, or memory runs out.
 pub fn parse<T: Integer>(text: &str) -> Result<Grid<T>, ParseError> {
-    only(text, Blanks::Refused, number)
+    Ok(only(text, Blanks::Refused, number)?.0)
 }
 
 /// Reads one square as [`parse`] does, with `None` for each blank: `.`, `_`, `?`, `*`, `-`, `x` or
@@ -42,11 +43,11 @@ pub fn parse<T: Integer>(text: &str) -> Result<Grid<T>, ParseError> {
 /// # Errors
 /// The text is not exactly one square of blanks and numbers that fit `T`.
 pub fn parse_partial<T: Integer>(text: &str) -> Result<Grid<Option<T>>, ParseError> {
-    only(text, Blanks::Allowed, number_or_blank)
+    Ok(only(text, Blanks::Allowed, number_or_blank)?.0)
 }
 
 /// Reads every square of `text` as [`parse`] does. A faulty square gives an error, and the rest are
-/// still read. Text without any gives one [`ParseError::NoSquare`].
+/// still read. Text without any gives one [`ParseErrorKind::NoSquare`].
 ///
 /// It reads on as it is asked to, so squares with empty lines between them are not held all at once.
 ///
@@ -65,14 +66,29 @@ pub fn parse_all_partial<T: Integer>(
     all(text, Blanks::Allowed, number_or_blank)
 }
 
-type ReadCell<C> = fn(&str, usize) -> Result<C, ParseError>;
+/// Reads a square as [`parse`] does, and checks that it is magic.
+impl<T: Integer> FromStr for MagicSquare<T> {
+    type Err = ParseError;
 
-fn only<C>(text: &str, blanks: Blanks, cell: ReadCell<C>) -> Result<Grid<C>, ParseError> {
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let (grid, line) = only(text, Blanks::Refused, number)?;
+        Self::try_from(grid).map_err(|error| {
+            let reason = error.to_string();
+            ParseErrorKind::NotMagic { reason }.at(line)
+        })
+    }
+}
+
+type ReadCell<C> = fn(&str) -> Result<C, ParseErrorKind>;
+
+/// The one square of `text`, and the line where it begins.
+fn only<C>(text: &str, blanks: Blanks, cell: ReadCell<C>) -> Result<(Grid<C>, u64), ParseError> {
     let mut records = records(text, blanks);
-    let first = square(&records.next().ok_or(ParseError::NoSquare)??, cell)?;
+    let rows = records.next().ok_or(ParseErrorKind::NoSquare.at(1))??;
+    let grid = square(&rows, cell)?;
     match records.next().transpose()? {
-        Some(rows) => Err(ParseError::SeveralSquares { line: rows[0].line }),
-        None => Ok(first),
+        Some(next) => Err(ParseErrorKind::SeveralSquares.at(next[0].line)),
+        None => Ok((grid, rows[0].line)),
     }
 }
 
@@ -82,33 +98,30 @@ fn all<C>(
     cell: ReadCell<C>,
 ) -> impl Iterator<Item = Result<Grid<C>, ParseError>> {
     let mut records = records(text, blanks);
-    let first = records.next().unwrap_or(Err(ParseError::NoSquare));
+    let first = records
+        .next()
+        .unwrap_or(Err(ParseErrorKind::NoSquare.at(1)));
     (core::iter::once(first).chain(records)).map(move |rows| square(&rows?, cell))
 }
 
 fn square<C>(rows: &[Row], cell: ReadCell<C>) -> Result<Grid<C>, ParseError> {
     let (first, mut cells) = (&rows[0], Vec::new());
     let area = rows.iter().map(|row| row.cells.len()).sum();
-    (cells.try_reserve_exact(area)).or(Err(ParseError::OutOfMemory { line: first.line }))?;
+    (cells.try_reserve_exact(area)).or(Err(ParseErrorKind::OutOfMemory.at(first.line)))?;
     for row in rows {
         for text in &row.cells {
-            cells.push(cell(text, row.line)?);
+            cells.push(cell(text).map_err(|kind| kind.at(row.line))?);
         }
     }
     let n = rows.len();
     let any_fits = rows.iter().any(|row| row.cells.len() == n);
     let expected = if any_fits { n } else { first.cells.len() };
     if let Some(row) = rows.iter().find(|row| row.cells.len() != expected) {
-        let (line, found) = (row.line, row.cells.len());
-        return Err(ParseError::UnevenRow {
-            line,
-            found,
-            expected,
-        });
+        let found = row.cells.len();
+        return Err(ParseErrorKind::UnevenRow { found, expected }.at(row.line));
     }
-    Grid::from_vec(n, n, cells).or(Err(ParseError::NotSquare {
-        line: first.line,
-        height: n,
-        width: expected,
-    }))
+    let (height, width) = (n, expected);
+    Grid::from_vec(n, n, cells).or(Err(
+        ParseErrorKind::NotSquare { height, width }.at(first.line)
+    ))
 }

@@ -2,20 +2,17 @@
 
 use alloc::string::String;
 
-use super::ParseError;
+use super::ParseErrorKind;
 use super::line::is_blank;
 use crate::Integer;
 
-pub(super) fn number_or_blank<T: Integer>(
-    cell: &str,
-    line: usize,
-) -> Result<Option<T>, ParseError> {
-    (!is_blank(cell)).then(|| number(cell, line)).transpose()
+pub(super) fn number_or_blank<T: Integer>(cell: &str) -> Result<Option<T>, ParseErrorKind> {
+    (!is_blank(cell)).then(|| number(cell)).transpose()
 }
 
-pub(super) fn number<T: Integer>(cell: &str, line: usize) -> Result<T, ParseError> {
+pub(super) fn number<T: Integer>(cell: &str) -> Result<T, ParseErrorKind> {
     if is_blank(cell) {
-        return Err(ParseError::Blank { line });
+        return Err(ParseErrorKind::Blank);
     }
     let shown = || -> String {
         let cut = cell.chars().nth(48).map(|_| '…');
@@ -30,17 +27,13 @@ pub(super) fn number<T: Integer>(cell: &str, line: usize) -> Result<T, ParseErro
     let (digits, decimals) = digits.split_once('.').unwrap_or((digits, ""));
     let is_whole = decimals.len() != 3 && decimals.bytes().all(|byte| byte == b'0');
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) || !is_whole {
-        return Err(ParseError::NotANumber {
-            line,
-            text: shown(),
-        });
+        return Err(ParseErrorKind::NotANumber { text: shown() });
     }
     let value = digits.parse::<u128>().ok().and_then(|size| match negative {
         Some(_) => T::from(0_i128.checked_sub_unsigned(size)?),
         None => T::from(size),
     });
-    value.ok_or_else(|| ParseError::OutOfRange {
-        line,
+    value.ok_or_else(|| ParseErrorKind::OutOfRange {
         text: shown(),
         cell_type: core::any::type_name::<T>(),
     })

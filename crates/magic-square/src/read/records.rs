@@ -3,8 +3,8 @@
 use alloc::collections::VecDeque;
 use alloc::vec::{self, Vec};
 
-use super::ParseError;
 use super::line::{self, Cells, Content};
+use super::{ParseError, ParseErrorKind::OutOfMemory};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Blanks {
@@ -13,7 +13,7 @@ pub(super) enum Blanks {
 }
 
 pub(super) struct Row<'a> {
-    pub(super) line: usize,
+    pub(super) line: u64,
     pub(super) cells: Cells<'a>,
 }
 
@@ -80,7 +80,7 @@ struct Reader<'a, L> {
     stacked: vec::IntoIter<Row<'a>>,
 }
 
-impl<'a, L: Iterator<Item = (usize, &'a str)>> Reader<'a, L> {
+impl<'a, L: Iterator<Item = (u64, &'a str)>> Reader<'a, L> {
     /// Reads on until there is a block at `index` of those ahead, or the text ends.
     fn peek(&mut self, index: usize) -> Result<Option<&Block<'a>>, ParseError> {
         while self.ahead.len() <= index {
@@ -101,7 +101,7 @@ impl<'a, L: Iterator<Item = (usize, &'a str)>> Reader<'a, L> {
             ..Block::default()
         };
         for (line, text) in &mut self.lines {
-            let full = |_| ParseError::OutOfMemory { line };
+            let full = |_| OutOfMemory.at(line);
             match line::read(text).map_err(full)? {
                 Content::Rule => block.has_header |= block.rows.len() == 1,
                 Content::Rows(rows) => {
@@ -148,7 +148,7 @@ impl<'a, L: Iterator<Item = (usize, &'a str)>> Reader<'a, L> {
         {
             let row = |piece: &[&'a str]| {
                 let mut cells = Vec::new();
-                (cells.try_reserve_exact(piece.len())).or(Err(ParseError::OutOfMemory { line }))?;
+                (cells.try_reserve_exact(piece.len())).or(Err(OutOfMemory.at(line)))?;
                 cells.extend(piece);
                 Ok(Row { line, cells })
             };

@@ -1,6 +1,6 @@
 //! The forms of text that are read, and the errors.
 
-use magic_square::{MagicSquare, parse, parse_all, parse_partial};
+use magic_square::{MagicSquare, ParseErrorKind, parse, parse_all, parse_partial};
 
 #[test]
 fn pasted_forms_read_alike() {
@@ -62,6 +62,10 @@ fn errors_name_the_line_and_the_cause() {
 
 #[test]
 fn a_faulty_square_does_not_hide_the_next() {
+    let error = parse_all::<u8>("1\n\n1 2\n3 .")
+        .find_map(Result::err)
+        .unwrap();
+    assert_eq!((error.line(), error.kind()), (4, &ParseErrorKind::Blank));
     let squares = parse_all::<i8>("1 2 3\n4 5 6\n\n1 2\n3 4\n5 6\n7 −128");
     let cells: Vec<_> = squares
         .map(|square| square.ok().map(|grid| grid.into_vec()))
@@ -79,6 +83,6 @@ fn a_magic_square_parses_only_if_it_is_magic() {
     let error = "1 8 6 / 9 4 2 / 5 3 7".parse::<MagicSquare<u8>>();
     assert_eq!(
         error.unwrap_err().to_string(),
-        "the square is not magic: the diagonal sums to 12, not 15"
+        "line 1: the square that starts here is not magic: the diagonal sums to 12, not 15"
     );
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use clap::Args;
 use magic_square::{
-    Classification, Drawing, Grid, Integer, Line, ParseError, grid_bitset::Color, parse_all,
+    Classification, Drawing, Grid, Integer, Line, ParseErrorKind, grid_bitset::Color, parse_all,
 };
 
 use super::print::{Printer, admit_picture};
@@ -62,13 +62,13 @@ impl Check {
             }
             let outcome = match square {
                 Ok(grid) => Ok(self.check(grid, &mut printer, &mut out)?),
-                Err(error @ ParseError::OutOfRange { .. }) => {
+                Err(error) if matches!(error.kind(), ParseErrorKind::OutOfRange { .. }) => {
                     match unsigned.find(|&(place, _)| place == at) {
                         Some((_, Ok(grid))) => Ok(self.check(grid, &mut printer, &mut out)?),
                         _ => Err(error),
                     }
                 }
-                Err(ParseError::NoSquare) => bail!("{name}: {}", ParseError::NoSquare),
+                Err(error) if *error.kind() == ParseErrorKind::NoSquare => bail!("{name}: {error}"),
                 Err(error) => Err(error),
             };
             if let Err(error) = &outcome {

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
 use magic_square::{
-    Budget, CompleteError, Completer, Drawing, Grid, Integer, Kind, ParseError, grid_bitset::Color,
-    parse_all_partial,
+    Budget, CompleteError, Completer, Drawing, Grid, Integer, Kind, ParseErrorKind,
+    grid_bitset::Color, parse_all_partial,
 };
 
 use super::print::{Printer, admit_picture};
@@ -60,7 +60,8 @@ struct Answers {
 }
 
 fn fits<T: Integer>(text: &str) -> bool {
-    !parse_all_partial::<T>(text).any(|square| matches!(square, Err(ParseError::OutOfRange { .. })))
+    let mut errors = parse_all_partial::<T>(text).filter_map(Result::err);
+    !errors.any(|error| matches!(error.kind(), ParseErrorKind::OutOfRange { .. }))
 }
 
 impl Complete {
@@ -122,7 +123,7 @@ impl Complete {
         let mut status = Status::Done;
         for (at, square) in first.into_iter().chain(squares).enumerate() {
             let (word, outcome, message) = match square {
-                Err(error @ ParseError::NoSquare) => bail!("{name}: {error}"),
+                Err(error) if *error.kind() == ParseErrorKind::NoSquare => bail!("{name}: {error}"),
                 Err(error) => ("error", Status::BadInput, error.to_string()),
                 Ok(partial) => {
                     let Err(error) =
@@ -141,7 +142,7 @@ impl Complete {
                             Status::Stopped,
                             format!("{place}stopped by --timeout"),
                         ),
-                        error @ CompleteError::NoCompletion => {
+                        error @ CompleteError::NoSolution => {
                             ("none", Status::No, format!("{place}{error}"))
                         }
                         error @ CompleteError::UnknownNumber { .. } if numbers.is_none() => (
@@ -210,9 +211,9 @@ impl Complete {
                     answers.out.flush()?;
                 }
             }
-            ensure!(found, CompleteError::NoCompletion);
+            ensure!(found, CompleteError::NoSolution);
         } else {
-            let square = completer.first()?.ok_or(CompleteError::NoCompletion)?;
+            let square = completer.first()?.ok_or(CompleteError::NoSolution)?;
             answers.printer.print(&square, &mut answers.out)?;
             if self.svg.is_set() {
                 let mut drawing = Drawing::new(&square);

@@ -85,7 +85,7 @@ impl Method {
             Self::Doubling => counted(&FibonacciDoubling::new(), n).and_then(second)?,
             Self::Memo => {
                 let function = Fibonacci::new();
-                let mut runner = function.runner().memoised();
+                let mut runner = function.runner().memoized();
                 (runner.run(n)??, runner.calls())
             }
         })
@@ -97,7 +97,7 @@ impl Method {
         match self {
             Self::Naive => view.draw(|| fib.runner().record_with(n, cap, call("fib"), value), out),
             Self::Memo => {
-                let mut runner = fib.runner().memoised();
+                let mut runner = fib.runner().memoized();
                 view.draw(|| runner.record_with(n, cap, call("fib"), value), out)
             }
             Self::Pair => {

@@ -11,12 +11,14 @@ pub enum HanoiError {
     TooManyDiscs,
     /// The n discs of a position are not numbered 1 to n.
     #[error("disc {disc} is missing: n discs must be numbered 1 to n, each once")]
+    #[non_exhaustive]
     MissingDisc {
         /// The smallest number that is not there.
         disc: u32,
     },
     /// A disc of a position lies on a smaller one.
     #[error("on peg {peg}, disc {disc} lies on a smaller one")]
+    #[non_exhaustive]
     OutOfOrder {
         /// The peg.
         peg: Peg,
@@ -25,6 +27,7 @@ pub enum HanoiError {
     },
     /// A move of a solution breaks the rules.
     #[error("move {number} ({attempt}): {reason}")]
+    #[non_exhaustive]
     Illegal {
         /// Its place in the solution, from 1.
         number: u128,
@@ -35,6 +38,7 @@ pub enum HanoiError {
     },
     /// The moves are legal, but stop short.
     #[error("after the last move, disc {disc} is not on peg {goal}")]
+    #[non_exhaustive]
     Unfinished {
         /// The largest disc that is out of place.
         disc: u32,

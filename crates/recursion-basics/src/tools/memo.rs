@@ -35,7 +35,7 @@ impl<F: Recursion> Store<F> for () {
     fn store(&mut self, (): (), _: &F::Output) {}
 }
 
-/// The table of a runner that is [`memoised`](super::Runner::memoised).
+/// The table of a runner that is [`memoized`](super::Runner::memoized).
 pub struct Memo<F: Recursion> {
     results: HashTable<(F::Input, F::Output)>,
     hasher: DefaultHashBuilder,

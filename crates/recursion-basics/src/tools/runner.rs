@@ -40,7 +40,7 @@ pub enum RunError {
 /// assert_eq!(naive.run(10)?, Ok(55));
 /// assert_eq!((naive.calls(), naive.depth()), (177, 10));
 /// assert_eq!(naive.run(90), Err(RunError::TooManyCalls(1000)));
-/// assert_eq!(naive.memoised().run(90)?, Ok(2_880_067_194_370_816_120));
+/// assert_eq!(naive.memoized().run(90)?, Ok(2_880_067_194_370_816_120));
 /// # Ok::<(), RunError>(())
 /// ```
 #[must_use = "a runner does nothing until it is run"]
@@ -87,7 +87,7 @@ impl<'f, F: Recursion> Runner<'f, F> {
     /// Such a call still counts. The result must depend on the input alone.
     ///
     /// The hash function is fast, and is no defence against inputs chosen to collide.
-    pub fn memoised(self) -> Runner<'f, F, Memo<F>>
+    pub fn memoized(self) -> Runner<'f, F, Memo<F>>
     where
         F::Input: Clone + Eq + Hash,
         F::Output: Clone,

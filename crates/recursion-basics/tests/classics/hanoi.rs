@@ -88,21 +88,20 @@ fn the_checker_names_the_move_and_the_fault() {
         (Move::new(2, Left, Middle), IllegalMove::OntoSmaller(1)),
         (Move::new(2, Left, Left), IllegalMove::SamePeg),
     ] {
-        let error = HanoiError::Illegal {
-            number: 2,
-            attempt,
-            reason,
-        };
-        assert_eq!(
+        assert!(matches!(
             hanoi::check(3, Left, Middle, [opening, attempt]),
-            Err(error)
-        );
+            Err(HanoiError::Illegal { number: 2, attempt: a, reason: r, .. })
+                if (a, r) == (attempt, reason)
+        ));
     }
-    let error = HanoiError::Unfinished {
-        disc: 3,
-        goal: Middle,
-    };
-    assert_eq!(hanoi::check(3, Left, Middle, [opening]), Err(error));
+    assert!(matches!(
+        hanoi::check(3, Left, Middle, [opening]),
+        Err(HanoiError::Unfinished {
+            disc: 3,
+            goal: Middle,
+            ..
+        })
+    ));
 }
 
 #[test]
@@ -111,17 +110,20 @@ fn only_legal_stacks_make_a_position() {
         Position::from_stacks([&[3, 1], &[], &[2]]),
         Position::new([Left, Right, Left])
     );
-    let missing = HanoiError::MissingDisc { disc: 2 };
-    assert_eq!(Position::from_stacks([&[1], &[1], &[]]), Err(missing));
-    assert_eq!(
-        Position::from_stacks([&[1], &[0], &[u32::MAX]]),
-        Err(missing)
-    );
-    let order = HanoiError::OutOfOrder {
-        peg: Middle,
-        disc: 2,
-    };
-    assert_eq!(Position::from_stacks([&[], &[1, 2], &[]]), Err(order));
+    for stacks in [[&[1][..], &[1], &[]], [&[1], &[0], &[u32::MAX]]] {
+        assert!(matches!(
+            Position::from_stacks(stacks),
+            Err(HanoiError::MissingDisc { disc: 2, .. })
+        ));
+    }
+    assert!(matches!(
+        Position::from_stacks([&[], &[1, 2], &[]]),
+        Err(HanoiError::OutOfOrder {
+            peg: Middle,
+            disc: 2,
+            ..
+        })
+    ));
 }
 
 #[test]

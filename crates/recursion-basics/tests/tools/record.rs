@@ -9,7 +9,7 @@ use recursion_basics::{Recursion, RunError};
 fn a_memoised_tree_marks_its_repeats_and_does_not_descend_into_them() {
     let fib = Fibonacci::<u8>::new();
     for bytes in [0, 1 << 20] {
-        let recording = fib.runner().stack_bytes(bytes).memoised().record(4, 7);
+        let recording = fib.runner().stack_bytes(bytes).memoized().record(4, 7);
         let expected = "\
 fib(4) = Ok(3)
 ├── fib(3) = Ok(2)

@@ -54,7 +54,7 @@ fn counts_and_limits_match_direct_recursion_wherever_the_frames_are() {
                 (calls, depth, calls - distinct)
             );
             assert_eq!(exact.into_output(), value);
-            assert_eq!(runner().memoised().run(input), Ok(value));
+            assert_eq!(runner().memoized().run(input), Ok(value));
             assert_eq!(
                 runner().max_calls(calls - 1).run(input),
                 Err(RunError::TooManyCalls(calls - 1))
@@ -91,7 +91,7 @@ fn ten_million_calls_nest() {
 
 #[test]
 fn a_deep_run_is_memoised_or_abandoned_without_overflow() {
-    let mut runner = Triangle.runner().max_depth(300_000).memoised();
+    let mut runner = Triangle.runner().max_depth(300_000).memoized();
     assert_eq!(runner.run(400_000), Err(RunError::TooDeep(300_000)));
     assert_eq!(runner.run(200_000), Ok(20_000_100_000));
     assert_eq!(runner.run(400_000), Ok(80_000_200_000));
@@ -102,7 +102,7 @@ fn a_deep_run_is_memoised_or_abandoned_without_overflow() {
 fn a_stopped_run_leaves_only_right_results_in_the_memo() {
     let fib = Fibonacci::<u64>::new();
     for bytes in STACKS {
-        let mut runner = fib.runner().stack_bytes(bytes).max_calls(100).memoised();
+        let mut runner = fib.runner().stack_bytes(bytes).max_calls(100).memoized();
         assert!(runner.run(80).is_err());
         assert_eq!(runner.max_calls(200).run(80), Ok(Ok(23416728348467685)));
     }
@@ -163,7 +163,7 @@ fn joined_calls_get_their_own_results() {
     for bytes in STACKS {
         let runner = Joined.runner().stack_bytes(bytes);
         assert_eq!(runner.clone().run(15), Ok(610));
-        assert_eq!(runner.clone().memoised().run(40), Ok(102_334_155));
+        assert_eq!(runner.clone().memoized().run(40), Ok(102_334_155));
         assert_eq!(runner.max_depth(9).run(15), Err(RunError::TooDeep(9)));
     }
 }
@@ -174,7 +174,7 @@ fn a_copy_of_a_runner_keeps_its_memo_and_can_cross_threads() {
         assert_eq!(runner.run(10), Ok(55));
         runner.calls()
     }
-    let mut runner = Triangle.runner().memoised();
+    let mut runner = Triangle.runner().memoized();
     runner.run(9).unwrap();
     let copy = runner.clone();
     assert_eq!(std::thread::spawn(|| calls(copy)).join().unwrap(), 2);

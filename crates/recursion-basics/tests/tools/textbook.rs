@@ -27,7 +27,7 @@ fn the_known_values_and_calls() {
 
 fn agree<T: Integer + std::fmt::Debug>() {
     let naive = Fibonacci::<T>::new();
-    let mut memo = naive.runner().memoised();
+    let mut memo = naive.runner().memoized();
     for n in 0..256 {
         assert_eq!(Factorial::<T>::new().run(n), factorial(n));
         let expected = fibonacci::<T>(n);
