@@ -4,7 +4,7 @@ use core::{fmt, ops::Index};
 
 use grid_bitset::{Grid, Position};
 
-use crate::{Classification, Drawing, Integer, Kind, Line, Symmetry, WideSum};
+use crate::{Classification, Drawing, Integer, Kind, Symmetry, WideSum};
 
 /// A square whose rows, columns and two diagonals all have one sum. Its order is at least 1.
 ///
@@ -160,13 +160,7 @@ impl<T: Integer> fmt::Display for NotMagic<T> {
                 self.grid.size()
             );
         };
-        match line {
-            Line::Row(row) => write!(f, "row {}", row + 1),
-            Line::Column(column) => write!(f, "column {}", column + 1),
-            Line::Diagonal => f.write_str("the diagonal"),
-            _ => f.write_str("the anti-diagonal"),
-        }?;
-        write!(f, " sums to {sum}, not {wanted}")
+        write!(f, "{line} sums to {sum}, not {wanted}")
     }
 }
 

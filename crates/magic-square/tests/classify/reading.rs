@@ -83,6 +83,6 @@ fn a_magic_square_parses_only_if_it_is_magic() {
     let error = "1 8 6 / 9 4 2 / 5 3 7".parse::<MagicSquare<u8>>();
     assert_eq!(
         error.unwrap_err().to_string(),
-        "line 1: the square that starts here is not magic: the diagonal sums to 12, not 15"
+        "line 1: the square that starts here is not magic: diagonal sums to 12, not 15"
     );
 }

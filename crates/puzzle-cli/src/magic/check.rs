@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use clap::Args;
 use magic_square::{
-    Classification, Drawing, Grid, Integer, Line, ParseErrorKind, grid_bitset::Color, parse_all,
+    Classification, Drawing, Grid, Integer, ParseErrorKind, grid_bitset::Color, parse_all,
 };
 
 use super::print::{Printer, admit_picture};
@@ -143,7 +143,7 @@ fn write_words<T: Integer>(
     writeln!(out, "kinds: {none}{}", kinds.join(", "))?;
     if let Some(expected) = report.expected_sum() {
         for &(line, sum) in report.failing_lines() {
-            writeln!(out, "{} sums to {sum}, not {expected}", name(line))?;
+            writeln!(out, "{line} sums to {sum}, not {expected}")?;
         }
     }
     Ok(())
@@ -166,7 +166,7 @@ fn write_json<T: Integer>(
     )?;
     if let Some(expected) = report.expected_sum().filter(|_| !report.is_magic()) {
         let failing: Vec<_> = (report.failing_lines().iter())
-            .map(|&(line, sum)| format!(r#"{{"line":"{}","sum":{sum}}}"#, name(line)))
+            .map(|&(line, sum)| format!(r#"{{"line":"{line}","sum":{sum}}}"#))
             .collect();
         write!(
             out,
@@ -175,13 +175,4 @@ fn write_json<T: Integer>(
         )?;
     }
     Ok(writeln!(out, "}}")?)
-}
-
-fn name(line: Line) -> String {
-    match line {
-        Line::Row(row) => format!("row {}", row + 1),
-        Line::Column(column) => format!("column {}", column + 1),
-        Line::Diagonal => "diagonal".into(),
-        _ => "anti-diagonal".into(),
-    }
 }
