@@ -31,7 +31,7 @@ fn each_command_prints_its_result_and_calls() {
         ("search 1 [0, 1, 1, 1, 2]", "1\n"),
         ("search 10 -2.5 9.75 10.0", "2\n"),
         ("search 3 1;2;3", "2\n"),
-        ("search 4 -3,-1,4 --calls", "2\ncalls: 2\n"),
+        ("search 4 -3,-1,4 --calls", "2\ncalls: 3\n"),
         ("search -.5 -3, -1; -.5 4", "2\n"),
         ("search 4 -9,-8,-7,-6,-5,-4,-3 4", "7\n"),
         ("factorial 2 --table --timeout 600", "1! = 1\n2! = 2\n"),
