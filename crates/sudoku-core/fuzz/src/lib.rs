@@ -27,7 +27,16 @@ pub fn read(bytes: &[u8], formats: &[Format]) {
             let text = writer.into_inner();
             let reader = Reader::from_text(&text).format(format);
             let mut reader = reader.size(board.puzzle().side()).unwrap();
-            let again = reader.next().expect(&text).expect(&text).to_board();
+            let again = match reader.next().expect(&text) {
+                // `A` may be 1 or 10 in a grid that has only letters.
+                Err(_)
+                    if board.puzzle().side() > 9
+                        && board.puzzle().values().iter().all(|v| !(1..10).contains(v)) =>
+                {
+                    continue;
+                }
+                again => again.expect(&text).to_board(),
+            };
             assert_eq!(again.puzzle().side(), board.puzzle().side(), "{text}");
             for (before, after) in board.puzzle().values().iter().zip(again.puzzle().values()) {
                 // A lone pencil mark may come back as a given.
