@@ -22,6 +22,9 @@ pub(super) struct Records {
     table: Option<Table>,
     headers: HeaderRuns,
     rows: Rows,
+    /// The last line that moved `rows` into `block`. A line does so only once, or lines that make no
+    /// grid would pass between the two for ever.
+    last_taken_back: u64,
     header: Option<Header>,
     /// The last lines were binary data, which has been reported.
     in_binary: bool,
@@ -216,7 +219,10 @@ impl Records {
         };
         // A grid of candidates may open with rows that are solved, and look like classic ones.
         let earlier = match self.rows.in_grid() {
-            true if row.is_nine_marks() => self.rows.take_open(),
+            true if row.is_nine_marks() && number > self.last_taken_back => {
+                self.last_taken_back = number;
+                self.rows.take_open()
+            }
             true => return false,
             false => alloc::vec::Vec::new(),
         };

@@ -133,3 +133,22 @@ fn a_mistyped_puzzle_is_not_a_title() {
         assert!(found[1].starts_with("line 2: "), "{found:#?}");
     }
 }
+
+#[test]
+fn a_few_rows_of_mixed_forms_are_an_error() {
+    let lines = [
+        ". . . | . . . | . 3 .",
+        ". 2 . | . 4 . | . 19 1",
+        "12 3 4 5 6 7 8 9 12",
+        "1 2 3 4",
+        "------+-------+------",
+        "",
+    ];
+    for choice in 0..lines.len().pow(3) {
+        let line = |place| lines[choice / lines.len().pow(place) % lines.len()];
+        let text = [lines[0], line(0), line(1), line(2)].join("\n");
+        let found = read(&text);
+        let is_refused = found.iter().all(|item| item.starts_with("line "));
+        assert!(!found.is_empty() && is_refused, "{text}\n{found:#?}");
+    }
+}
