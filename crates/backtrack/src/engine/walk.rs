@@ -5,6 +5,9 @@ use core::mem;
 
 use super::{Observer, Problem, Statistics};
 
+/// A credit that decades of searching would not use up. A search with no budget has more.
+const ENDLESS: u64 = 1 << 61;
+
 /// What the caller wants of the states that a walk meets.
 pub(super) trait Goal<P> {
     /// Whether anything at or below this state is of use.
@@ -120,11 +123,27 @@ impl<P: Problem> Walk<P> {
     }
 
     /// Visits up to `credit` nodes, which is not 0. Returns whether the goal paused.
+    pub(super) fn run(
+        &mut self,
+        credit: u64,
+        problem: &mut P,
+        observer: &mut impl Observer<P>,
+        goal: &mut impl Goal<P>,
+        statistics: &mut Statistics,
+    ) -> bool {
+        if credit < ENDLESS {
+            self.visit::<true>(credit, problem, observer, goal, statistics)
+        } else {
+            self.visit::<false>(credit, problem, observer, goal, statistics)
+        }
+    }
+
+    /// As `run`. It looks at the credit only if that `IS_LIMITED`.
     ///
     /// The stack, its top frame and the counters are locals, so that they stay in registers, and a
     /// state with no choices is never pushed.
     #[inline(never)]
-    pub(super) fn run(
+    fn visit<const IS_LIMITED: bool>(
         &mut self,
         credit: u64,
         problem: &mut P,
@@ -138,7 +157,7 @@ impl<P: Problem> Walk<P> {
         let mut stack = mem::take(&mut self.stack);
         let (mut left, mut branches, mut height) = (credit, 0, 0);
         let paused = 'walk: loop {
-            if left == 0 {
+            if IS_LIMITED && left == 0 {
                 push(&mut stack, top);
                 break false;
             }
@@ -152,7 +171,7 @@ impl<P: Problem> Walk<P> {
                 if !top.advance() {
                     break false;
                 }
-                if left == 0 {
+                if IS_LIMITED && left == 0 {
                     push(&mut stack, top);
                     break 'walk false;
                 }
