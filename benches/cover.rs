@@ -45,14 +45,30 @@ fn langford(n: usize) -> Problem<usize, ()> {
     problem(3 * n, 0, (0..n).flat_map(places))
 }
 
-/// One planted solution among random options of five items.
-fn sparse(items: usize, extra: usize) -> Problem<usize, ()> {
-    let (mut rng, mut order, mut options) = (Rng::new(1), Vec::from_iter(0..items), Vec::new());
-    while options.len() < items / 5 + extra {
+/// One planted solution among random options of `length` items.
+fn sparse(items: usize, length: usize, count: usize) -> Problem<usize, ()> {
+    let (mut rng, mut order) = (Rng::new(1), Vec::from_iter(0..items));
+    rng.shuffle(&mut order);
+    let mut options = Vec::from_iter(order.chunks(length).map(<[usize]>::to_vec));
+    options.resize_with(count, || {
         rng.shuffle(&mut order);
-        options.extend(order.chunks(5).map(<[usize]>::to_vec));
-    }
+        order[..length].to_vec()
+    });
+    rng.shuffle(&mut options);
     problem(items, 0, options)
+}
+
+/// Three-colours a random graph. A colour of an edge is a secondary item.
+fn colouring(vertices: usize, edges: usize) -> Problem<usize, ()> {
+    let mut pairs = Vec::from_iter((0..vertices).flat_map(|a| (0..a).map(move |b| [a, b])));
+    Rng::new(1).shuffle(&mut pairs);
+    let option = |number| {
+        let (vertex, colour) = (number / 3, number % 3);
+        let around = (0..edges).filter(|&edge| pairs[edge].contains(&vertex));
+        let items = around.map(|edge| vertices + 3 * edge + colour);
+        items.chain([vertex]).collect()
+    };
+    problem(vertices, 3 * edges, (0..3 * vertices).map(option))
 }
 
 fn main() {
@@ -62,7 +78,9 @@ fn main() {
         ("dominoes/12", dominoes(12)),
         ("queens/12", queens(12)),
         ("langford/11", langford(11)),
-        ("sparse/3000", sparse(3000, 1200)),
+        ("sparse/600", sparse(600, 3, 1030)),
+        ("sparse/3000", sparse(3000, 5, 3800)),
+        ("colouring/120", colouring(120, 300)),
     ] {
         group.bench_function(name, |b| b.iter(|| black_box(&problem).count()));
     }

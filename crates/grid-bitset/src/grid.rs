@@ -103,6 +103,8 @@ impl<T> Grid<T> {
                     let length = more.saturating_add(cells.len() - start).max(width);
                     cells
                         .try_reserve(more)
+                        // Where there is no memory to double, there may be for a little more.
+                        .or_else(|_| cells.try_reserve_exact(more.max(cells.len() / 16)))
                         .map_err(|_| GridError::too_large(height + 1, length))?;
                 }
                 cells.push(value);

@@ -46,7 +46,9 @@
 
 mod counter;
 mod error;
+mod labels;
 mod problem;
+mod room;
 mod search;
 mod solutions;
 mod solver;

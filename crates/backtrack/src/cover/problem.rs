@@ -6,13 +6,10 @@ use core::fmt::{self, Debug, Display};
 use core::hash::Hash;
 use core::ops::RangeInclusive;
 
-use hashbrown::HashMap;
-
 use super::error::{Error, quote};
+use super::labels::Labels;
+use super::room::{make_room, reserve_one};
 use super::search::{Entry, Kind, Table};
-
-/// The most entries, items or options in a problem.
-const LIMIT: usize = 1 << 31;
 
 /// The colour type of a problem without colours. It has no value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,53 +50,6 @@ pub struct Problem<I, O, C = NoColor> {
     attempts: u64,
 }
 
-/// Labels, numbered from 0 as they come.
-#[derive(Clone)]
-pub(super) struct Labels<T> {
-    pub(super) list: Vec<T>,
-    pub(super) numbers: HashMap<T, u32>,
-}
-
-impl<T> Default for Labels<T> {
-    fn default() -> Self {
-        let (list, numbers) = Default::default();
-        Self { list, numbers }
-    }
-}
-
-impl<T: Clone + Eq + Hash> Labels<T> {
-    pub(super) fn push(&mut self, label: T) -> Result<u32, Error> {
-        make_room(&mut self.list)?;
-        self.numbers.try_reserve(1).or(Err(Error::OutOfMemory))?;
-        let number = self.list.len() as u32;
-        self.list.push(label.clone());
-        self.numbers.insert(label, number);
-        Ok(number)
-    }
-
-    fn truncate(&mut self, len: usize) {
-        for label in self.list.drain(len..) {
-            self.numbers.remove(&label);
-        }
-    }
-}
-
-#[inline]
-fn make_room<T>(list: &mut Vec<T>) -> Result<(), Error> {
-    if list.len() >= LIMIT {
-        return Err(Error::TooLarge);
-    }
-    reserve_one(list)
-}
-
-/// Doubles a full list, or adds a sixteenth where memory is too short for that.
-#[inline]
-pub(super) fn reserve_one<T>(list: &mut Vec<T>) -> Result<(), Error> {
-    list.try_reserve(1)
-        .or_else(|_| list.try_reserve_exact(list.len() / 16 + 1))
-        .or(Err(Error::OutOfMemory))
-}
-
 impl<I, O> Problem<I, O> {
     /// An empty problem without colours. It has one solution, which is empty.
     #[must_use]
@@ -129,12 +79,12 @@ impl<I, O, C> Problem<I, O, C> {
     }
 
     /// The labels of the items, in the order in which they were added.
-    pub fn items(&self) -> impl ExactSizeIterator<Item = &I> {
+    pub fn items(&self) -> impl ExactSizeIterator<Item = &I> + Clone {
         self.items.list.iter()
     }
 
     /// The options, in the order in which they were added.
-    pub fn options(&self) -> impl ExactSizeIterator<Item = OptionRef<'_, I, O, C>> {
+    pub fn options(&self) -> impl ExactSizeIterator<Item = OptionRef<'_, I, O, C>> + Clone {
         (0..self.ids.len()).map(|position| OptionRef {
             problem: self,
             position,
@@ -151,7 +101,7 @@ impl<I, O, C> Problem<I, O, C> {
     }
 }
 
-impl<I: Clone + Debug + Eq + Hash, O, C> Problem<I, O, C> {
+impl<I: Debug + Eq + Hash, O, C> Problem<I, O, C> {
     /// Adds an item that a solution covers exactly once.
     ///
     /// # Errors
@@ -193,7 +143,7 @@ impl<I: Clone + Debug + Eq + Hash, O, C> Problem<I, O, C> {
     }
 
     fn add_item(&mut self, label: I, kind: Kind) -> Result<(), Error> {
-        if self.items.numbers.contains_key(&label) {
+        if self.items.number(&label).is_some() {
             return Err(Error::DuplicateItem(quote(&label)));
         }
         make_room(&mut self.table.kinds)?;
@@ -244,7 +194,7 @@ impl<I: Clone + Debug + Eq + Hash, O, C> Problem<I, O, C> {
         colored: impl IntoIterator<Item = (I, C)>,
     ) -> Result<(), Error>
     where
-        C: Clone + Eq + Hash,
+        C: Eq + Hash,
     {
         let known = self.colours.list.len();
         let added = self.add_entries(id, |problem| {
@@ -252,8 +202,8 @@ impl<I: Clone + Debug + Eq + Hash, O, C> Problem<I, O, C> {
                 problem.add_entry(&item, None)?;
             }
             for (item, colour) in colored {
-                let colour = match problem.colours.numbers.get(&colour) {
-                    Some(&number) => number,
+                let colour = match problem.colours.number(&colour) {
+                    Some(number) => number,
                     None => problem.colours.push(colour)?,
                 };
                 problem.add_entry(&item, Some(colour))?;
@@ -285,7 +235,7 @@ impl<I: Clone + Debug + Eq + Hash, O, C> Problem<I, O, C> {
         I: Borrow<Q>,
         Q: Debug + Eq + Hash + ?Sized,
     {
-        let Some(&item) = self.items.numbers.get(label) else {
+        let Some(item) = self.items.number(label) else {
             return Err(Error::UnknownItem(quote(label)));
         };
         if core::mem::replace(&mut self.seen[item as usize], self.attempts) == self.attempts {

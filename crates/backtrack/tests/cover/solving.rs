@@ -57,6 +57,13 @@ fn a_refused_option_leaves_no_colour_behind() {
     let refused = problem.add_colored_option(0, [], [("p", "not a name")]);
     assert_eq!(refused, Err(Error::ColoredPrimary("\"p\"".into())));
     assert_eq!(cover::write(&problem).unwrap(), "p\n");
+    problem.add_secondary("s").unwrap();
+    for (id, colour) in ["red", "not a name"].into_iter().enumerate() {
+        problem
+            .add_colored_option(id, ["p"], [("s", colour)])
+            .unwrap();
+    }
+    assert_eq!(problem.option(1).unwrap().to_string(), "p s:not a name");
 }
 
 #[test]

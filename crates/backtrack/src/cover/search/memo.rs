@@ -81,9 +81,14 @@ impl Memo {
         while buckets >= 2 * FIRST_BUCKETS {
             buckets /= 2;
         }
-        let entries = matrix.table.entries.iter();
+        // The mean primary entries of some of the options tell how deep a solution lies.
+        let options = matrix.table.options();
+        let sample = (0..options).step_by(options as usize / 64 + 1);
+        let entries = sample
+            .clone()
+            .flat_map(|option| matrix.table.option(option));
         let covers = entries.filter(|entry| entry.item() < matrix.primaries);
-        let length = covers.count() / (matrix.table.options() as usize).max(1);
+        let length = covers.count() / sample.len().max(1);
         let band = (matrix.primaries / length.max(1)).div_ceil(BANDS);
         let band_shift = band.next_power_of_two().ilog2();
         Self {

@@ -1,6 +1,6 @@
 //! Reads a problem from text.
 
-use alloc::borrow::{Cow, ToOwned};
+use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
@@ -8,7 +8,7 @@ use core::fmt;
 use super::check_name;
 use crate::cover::Problem;
 use crate::cover::error::{Error, quote};
-use crate::cover::problem::reserve_one;
+use crate::cover::room::{append, reserve_one};
 
 /// A problem read from text. An option's id is its position among the options, from 0.
 pub type TextProblem = Problem<String, usize, String>;
@@ -166,8 +166,8 @@ fn read_items(problem: &mut TextProblem, line: &str) -> Result<(), Error> {
         match (word.split_once('|'), is_secondary) {
             (Some(("", "")), true) => return Err(Error::SecondBar),
             (Some(("", "")), false) => is_secondary = true,
-            (None, false) => problem.add_primary(check_name(word)?.to_owned())?,
-            (None, true) => problem.add_secondary(check_name(word)?.to_owned())?,
+            (None, false) => problem.add_primary(owned(check_name(word)?)?)?,
+            (None, true) => problem.add_secondary(owned(check_name(word)?)?)?,
             (Some((times, name)), _) => {
                 let (least, most) = times.split_once(':').unwrap_or((times, times));
                 let (Ok(least), Ok(most), Ok(name)) =
@@ -178,7 +178,7 @@ fn read_items(problem: &mut TextProblem, line: &str) -> Result<(), Error> {
                 if is_secondary {
                     return Err(Error::SecondaryMultiplicity(quote(name)));
                 }
-                problem.add_primary_times(name.to_owned(), least..=most)?;
+                problem.add_primary_times(owned(name)?, least..=most)?;
             }
         }
     }
@@ -195,11 +195,16 @@ fn read_entries<'a>(
             continue;
         };
         let (item, colour) = (&word[..colon], &word[colon + 1..]);
-        let colour = match problem.colours.numbers.get(colour) {
-            Some(&number) => number,
-            None => problem.colours.push(check_name(colour)?.to_owned())?,
+        let colour = match problem.colours.number(colour) {
+            Some(number) => number,
+            None => problem.colours.push(owned(check_name(colour)?)?)?,
         };
         problem.add_entry(item, Some(colour))?;
     }
     Ok(())
+}
+
+fn owned(name: &str) -> Result<String, Error> {
+    let mut text = String::new();
+    append(&mut text, name).map(|()| text)
 }

@@ -1,15 +1,13 @@
 //! Writes a problem as text.
 
-use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
+use alloc::string::String;
 use core::fmt::Display;
-
-use hashbrown::HashSet;
 
 use super::check_name;
 use crate::cover::Problem;
 use crate::cover::error::{Error, quote};
+use crate::cover::labels::Labels;
+use crate::cover::room::append;
 use crate::cover::search::Kind;
 
 /// Writes a problem in Knuth's format, with labels and colours as they display.
@@ -29,45 +27,47 @@ use crate::cover::search::Kind;
 /// name, or displays like another; there is no primary item; or an option is empty. Also fails
 /// if the text does not fit in memory.
 pub fn write<I: Display, O, C: Display>(problem: &Problem<I, O, C>) -> Result<String, Error> {
-    let items = names(&problem.items.list, Error::DuplicateItem)?;
-    names(&problem.colours.list, Error::DuplicateColor)?;
-    let (mut words, mut secondary) = (Vec::new(), Vec::new());
-    for (name, kind) in items.into_iter().zip(&problem.table.kinds) {
+    check_names(&problem.items.list, Error::DuplicateItem)?;
+    check_names(&problem.colours.list, Error::DuplicateColor)?;
+    let (items, mut text) = (problem.items().zip(&problem.table.kinds), String::new());
+    for (name, kind) in items.clone() {
         match *kind {
-            Kind::Secondary => secondary.push(name),
-            Kind::ONCE => words.push(name),
-            Kind::Primary { least, most } if least == most => words.push(format!("{most}|{name}")),
-            Kind::Primary { least, most } => words.push(format!("{least}:{most}|{name}")),
-        }
+            Kind::Secondary => Ok(()),
+            Kind::ONCE => append(&mut text, format_args!("{name} ")),
+            Kind::Primary { least, most } if least == most => {
+                append(&mut text, format_args!("{most}|{name} "))
+            }
+            Kind::Primary { least, most } => {
+                append(&mut text, format_args!("{least}:{most}|{name} "))
+            }
+        }?;
     }
-    if words.is_empty() {
-        return Err(Error::NoPrimaryItem);
+    text.pop().ok_or(Error::NoPrimaryItem)?;
+    let mut gap = " | ";
+    for (name, _) in items.filter(|(_, kind)| **kind == Kind::Secondary) {
+        append(&mut text, format_args!("{gap}{name}"))?;
+        gap = " ";
     }
-    if !secondary.is_empty() {
-        words.push("|".into());
-        words.append(&mut secondary);
-    }
-    let mut text = words.join(" ") + "\n";
+    append(&mut text, '\n')?;
     for (position, option) in problem.options().enumerate() {
         if option.items().len() == 0 {
             return Err(Error::EmptyOption(position));
         }
-        let line = format!("{option}\n");
-        text.try_reserve(line.len()).or(Err(Error::OutOfMemory))?;
-        text += &line;
+        append(&mut text, format_args!("{option}\n"))?;
     }
     Ok(text)
 }
 
-/// The labels as names, which must all differ.
-fn names(labels: &[impl Display], twice: fn(String) -> Error) -> Result<Vec<String>, Error> {
-    let names: Vec<_> = labels.iter().map(ToString::to_string).collect();
-    let mut seen = HashSet::new();
-    for name in &names {
-        if !seen.insert(check_name(name)?) {
-            return Err(twice(quote(name)));
+/// Checks that the labels display as names, all different.
+fn check_names(labels: &[impl Display], twice: fn(String) -> Error) -> Result<(), Error> {
+    let mut seen = Labels::default();
+    for label in labels {
+        let mut name = String::new();
+        append(&mut name, label)?;
+        if seen.number(check_name(&name)?).is_some() {
+            return Err(twice(quote(&name)));
         }
+        seen.push(name)?;
     }
-    drop(seen);
-    Ok(names)
+    Ok(())
 }
