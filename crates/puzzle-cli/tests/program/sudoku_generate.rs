@@ -126,10 +126,9 @@ fn json_and_other_formats_hold_the_same_puzzles() {
 }
 
 #[test]
-fn a_hard_killer_is_left_unrated() {
-    let run = run("--killer --json --seed 1", &[]);
-    assert!(run.code == 0 && run.out.contains(r#""rating":null,"solution":""#));
-    run.says("too hard to rate quickly: 1 of 1");
+fn a_killer_is_basic_and_has_no_givens() {
+    let made: serde_json::Value = generate("--killer --json").parse().unwrap();
+    assert!(made["givens"] == 0 && made["rating"].as_f64().unwrap() <= 3.2);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::extra::{self, Shape};
 use super::sink::{Flow, Halt, Position, Sink, Want};
 use super::state::{Geometry, State};
 use super::{Rating, Step, Technique, chains, patterns};
-use super::{rules, trial};
+use super::{rules, sums, trial};
 use crate::{Puzzle, Solution};
 
 /// Runs `$body` with `$geometry` bound to that of `$puzzle`, at the least width that holds it.
@@ -78,6 +78,10 @@ pub(crate) fn find<const BITS: usize, const WORDS: usize>(
 
         // Rules, trials, and what is off by default.
         T::RuleElimination => rules::eliminations(at, sink),
+        T::InnieOutie => sums::innies_and_outies(technique, 1, at, sink),
+        T::InnieOutiePair => sums::innies_and_outies(technique, 2, at, sink),
+        T::InnieOutieTriple => sums::innies_and_outies(technique, 3, at, sink),
+        T::InnieOutieQuad => sums::innies_and_outies(technique, 4, at, sink),
         T::Trial => trial::trials(at, sink),
         T::FinnedXWing => extra::finned_fish(technique, 2, Shape::Finned, at, sink),
         T::SashimiXWing => extra::finned_fish(technique, 2, Shape::Sashimi, at, sink),

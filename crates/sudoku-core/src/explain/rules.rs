@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::sink::{Flow, Position, Sink};
-use super::{Premise, Step, Technique};
+use super::{Premise, Step, Technique, sums};
 use crate::propagate::{Bits, Part, Place, Source};
-use crate::{Candidates, Cell};
+use crate::{Candidates, Cell, Rule};
 
 pub(super) fn eliminations<const B: usize, const W: usize>(
     at: Position<'_, B, W>,
@@ -20,7 +20,13 @@ pub(super) fn eliminations<const B: usize, const W: usize>(
     }
     for part in &parts.parts {
         sink.tick()?;
-        let forbidden = parts.forbidden(part, &cells);
+        let mut forbidden = parts.forbidden(part, &cells);
+        // The search's quick test of a cage misses a digit whose partners are gone.
+        if forbidden.is_empty()
+            && let Source::Rule(Rule::Cage { sum: Some(sum), .. }) = part.source
+        {
+            forbidden = sums::of_cage(at.geometry, &cells, &part.places, sum);
+        }
         if !forbidden.is_empty() {
             sink.offer(step(part, &forbidden, at.geometry.side))?;
         }

@@ -8,6 +8,7 @@ use grid_bitset::BitSet;
 use smallvec::SmallVec;
 
 use super::Step;
+use super::sums::Blocks;
 use crate::propagate::Parts;
 use crate::{Board, Candidates, Cell, Digit, House, Puzzle};
 
@@ -23,6 +24,8 @@ pub(crate) struct Geometry<const BITS: usize, const WORDS: usize> {
     pub(crate) peers: Vec<BitSet<BITS, WORDS>>,
     /// What the added rules forbid, if the puzzle has any.
     pub(crate) parts: Option<Arc<Parts>>,
+    /// Where to look for innies and outies, if the puzzle has cages.
+    pub(crate) blocks: Option<Arc<Blocks>>,
 }
 
 /// A house with its cells.
@@ -56,6 +59,7 @@ impl<const BITS: usize, const WORDS: usize> Geometry<BITS, WORDS> {
             houses_of,
             peers,
             parts: puzzle.has_rules().then(|| Arc::new(Parts::new(puzzle))),
+            blocks: Blocks::new(puzzle).map(Arc::new),
         }
     }
 

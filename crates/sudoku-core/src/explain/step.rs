@@ -1,8 +1,8 @@
 //! One deduction, as data.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
 
-use super::{Case, Rating, Technique};
+use super::{Case, Leftover, Rating, Technique};
 use crate::{Candidates, Cell, Digit, House, Rule};
 
 /// One deduction: what it rests on, and what it places and removes.
@@ -50,6 +50,8 @@ pub enum Premise {
     Rule(Rule),
     /// The puzzle's custom rule of this name holds.
     CustomRule(String),
+    /// The innies and outies of some houses and cages have a known difference.
+    Leftover(Box<Leftover>),
 }
 
 impl Step {

@@ -67,18 +67,24 @@ techniques! {
     RuleElimination "rule" 24,
     /// A hidden triple that leaves a hidden single, which is placed.
     DirectHiddenTriple "direct-hidden-triple" 25,
+    /// Houses less their killer cages leave one blank cell, whose digit follows: the rule of 45.
+    InnieOutie "innie-outie" 25,
     /// A digit's places in a box all lie in one other house.
     Pointing "pointing" 26,
     /// A digit's places in a line all lie in one other house.
     Claiming "claiming" 28,
     /// Two cells of a house have two candidates between them.
     NakedPair "naked-pair" 30,
+    /// Houses less their killer cages leave two blank cells, with a known sum or difference.
+    InnieOutiePair "innie-outie-pair" 30,
     /// A digit's places in two lines lie in two crossing lines.
     XWing "x-wing" 32,
     /// Two digits have two places between them in a house.
     HiddenPair "hidden-pair" 34,
     /// Three cells of a house have three candidates between them.
     NakedTriple "naked-triple" 36,
+    /// Houses less their killer cages leave three blank cells.
+    InnieOutieTriple "innie-outie-triple" 36,
     /// A digit's places in three lines lie in three crossing lines.
     Swordfish "swordfish" 38,
     /// Three digits have three places between them in a house.
@@ -101,6 +107,8 @@ techniques! {
     UniqueLoop "unique-loop" 46,
     /// Four cells of a house have four candidates between them.
     NakedQuad "naked-quad" 50,
+    /// Houses less their killer cages leave four blank cells.
+    InnieOutieQuad "innie-outie-quad" 50,
     /// A digit's places in four lines lie in four crossing lines.
     Jellyfish "jellyfish" 52,
     /// Four digits have four places between them in a house.

@@ -5,6 +5,7 @@ use core::cell::OnceCell;
 
 use backtrack::{Meter, Rng, Stopped};
 
+use super::cages::Proof;
 use super::dig::{blank, count, dig, with_givens};
 use super::oracle::Oracle;
 use super::request::{Places, Request};
@@ -13,7 +14,7 @@ use super::{GenerateError, cages, grid, jigsaw};
 use crate::explain::Rater;
 use crate::{Puzzle, Solution, Sudoku};
 
-/// Up to this side, a search decides whether a given can go or two cages can merge.
+/// Up to this side, a search decides whether a given can go, and cages need no givens.
 const MAX_SEARCHED_SIDE: usize = 9;
 
 /// One grid seldom has a classic puzzle of so few givens, so their digits must change too.
@@ -65,9 +66,7 @@ pub(super) fn run(
         let mut grid = grid::fill(template, rng, meter)?;
         let mut frame = Cow::Borrowed(template);
         if request.jigsaw {
-            let mut values = grid.values().to_vec();
-            frame.to_mut().layout = jigsaw::cut(template, &mut values, rng, meter)?;
-            grid = Solution::new(values);
+            (frame.to_mut().layout, grid) = jigsaw::cut(template, grid, rng, meter)?;
             // A custom rule may depend on the boxes.
             let breaks_rule =
                 frame.has_rules() && Oracle::new(&frame).count(grid.values(), 1, meter)? == 0;
@@ -76,14 +75,12 @@ pub(super) fn run(
             }
         }
         if request.killer {
-            let stay_unique = frame.side() <= MAX_SEARCHED_SIDE;
-            frame = Cow::Owned(cages::cover(
-                &frame,
-                grid.values(),
-                stay_unique,
-                rng,
-                meter,
-            )?);
+            let proof = match frame.side() {
+                ..=MAX_SEARCHED_SIDE if request.wants_hard() => Proof::Search,
+                ..=MAX_SEARCHED_SIDE => Proof::Basics,
+                _ => Proof::Givens,
+            };
+            frame = Cow::Owned(cages::cover(&frame, grid.values(), proof, rng, meter)?);
         }
         let attempt = Attempt {
             request,

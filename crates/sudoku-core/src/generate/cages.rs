@@ -4,6 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use backtrack::{Meter, Rng, Stopped};
 
+use super::basics::Basics;
 use super::oracle::Oracle;
 use crate::{Cell, Puzzle, Rule};
 
@@ -12,12 +13,22 @@ const SIZES: [usize; 6] = [2, 2, 3, 3, 3, 4];
 /// The size that a cage may reach by taking in a cell that was left alone.
 const LARGEST: usize = 5;
 
-/// `puzzle` with cages that `grid` meets, on all the cells that had none. With `stay_unique`, they
-/// leave those cells no other digits.
+/// What shows that the cages leave their cells no other digits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Proof {
+    /// The logic that an ordinary player has.
+    Basics,
+    /// A search, however hard the puzzle then is.
+    Search,
+    /// Nothing: givens are added later.
+    Givens,
+}
+
+/// `puzzle` with cages that `grid` meets, on all the cells that had none.
 pub(super) fn cover(
     puzzle: &Puzzle,
     grid: &[u8],
-    stay_unique: bool,
+    proof: Proof,
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Result<Puzzle, Stopped> {
@@ -34,6 +45,7 @@ pub(super) fn cover(
             }
         }
     }
+    let basics = (proof == Proof::Basics).then(|| Basics::new(puzzle, &known, grid));
     let across = (0..grid.len())
         .filter(|cell| cell % side != 0)
         .map(|cell| [cell - 1, cell]);
@@ -57,8 +69,12 @@ pub(super) fn cover(
             }
             let joining = core::mem::take(&mut cages[b]);
             cages[a].extend(&joining);
-            if stay_unique && Oracle::new(&caged(puzzle, &cages, grid)).count(&known, 2, meter)? > 1
-            {
+            let is_proved = match &basics {
+                Some(basics) => basics.solve(&cages, meter)?,
+                None if proof == Proof::Givens => true,
+                None => Oracle::new(&caged(puzzle, &cages, grid)).count(&known, 2, meter)? == 1,
+            };
+            if !is_proved {
                 cages[b] = cages[a].split_off(size);
             } else {
                 joining.into_iter().for_each(|cell| owners[cell] = a);

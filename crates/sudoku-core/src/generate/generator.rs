@@ -31,9 +31,13 @@ const DEFAULT_NODES: u64 = 40_000_000;
 ///
 /// # What a seed promises
 /// The same seed, options and number give the same puzzle on every platform, with any features and
-/// any number of threads, and in every release. A budget decides only whether it is found. The one
-/// exception is a request for a [`rating`](Self::rating) or a technique that it
-/// [`needs`](Self::needs): a release that corrects a rating may change those puzzles.
+/// any number of threads. A budget decides only whether it is found, and the nodes that this takes may
+/// change between releases.
+///
+/// | The request has | A later release gives |
+/// |---|---|
+/// | Neither a [`rating`](Self::rating) nor a technique that it [`needs`](Self::needs) | The same puzzle, with the same cages and regions. Its rating and its steps may change |
+/// | Either | A puzzle that meets the request. It may be another if that release adds a technique or corrects a rating: to keep a series, store its puzzles |
 ///
 /// # How many givens
 /// Up to side 9, givens are taken away until no more can go. On larger grids they are taken away
@@ -85,14 +89,31 @@ impl<T> Generator<T> {
     /// Covers the grid with new killer cages of up to five cells, around any that the template has.
     ///
     /// Up to side 9 the cages leave one solution by themselves, so there are givens only if the other
-    /// options call for them.
+    /// options call for them. It is then solved by singles, the ways to fill a cage, and one or two
+    /// innies or outies, unless a [`rating`](Self::rating) or a technique above 3.0 is asked for.
+    ///
+    /// ```
+    /// use sudoku_core::{Generator, Rating};
+    ///
+    /// let killer = Generator::new(1).killer().generate()?;
+    /// assert_eq!(killer.givens().count(), 0);
+    /// assert!(killer.rate()? <= Rating::tenths(32));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn killer(mut self) -> Generator<Puzzle> {
         self.request.killer = true;
         self.of_puzzles()
     }
 
-    /// Gives each puzzle new, connected jigsaw regions in place of its boxes. On a large grid that
-    /// has no boxes to start from, the regions are long and thin.
+    /// Gives each puzzle new, connected jigsaw regions in place of its boxes. Any side from 3 will do.
+    ///
+    /// ```
+    /// use sudoku_core::{Generator, Layout};
+    ///
+    /// let puzzle = Generator::new(1).layout(Layout::new(7)?).jigsaw().generate()?;
+    /// assert!(puzzle.layout().is_jigsaw());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn jigsaw(mut self) -> Generator<Puzzle> {
         self.request.jigsaw = true;
         self.of_puzzles()

@@ -130,7 +130,7 @@ fn lines<const N: usize>(groups: usize, size: usize, rng: &mut Rng) -> [usize; N
 /// Gives each taker one of its `options`, and says who holds each. One that finds all of its options
 /// held takes one anyway, and the loser chooses again.
 #[inline(always)]
-fn matching<const N: usize>(options: &[u64], rng: &mut Rng) -> [u8; N] {
+pub(super) fn matching<const N: usize>(options: &[u64], rng: &mut Rng) -> [u8; N] {
     let (mut holders, mut held) = ([0; N], 0u64);
     for first in 0..options.len() {
         let (mut taker, mut lost) = (first, 0);

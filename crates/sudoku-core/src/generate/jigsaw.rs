@@ -1,71 +1,128 @@
 //! New jigsaw regions, grown around a full grid.
 //!
 //! Most ways to cut a square into regions allow no grid, and that is slow to find out. So the regions
-//! start as boxes or rows, and neighbours trade cells that hold the same digit: the grid stays a
-//! solution throughout.
+//! start as boxes or bands, and neighbours trade cells that hold the same digit: the grid stays a
+//! solution throughout. The best shape on the way is kept.
 
 use alloc::{vec, vec::Vec};
 
 use backtrack::{Meter, Rng, Stopped};
 
-use super::grid::is_open;
-use crate::{Layout, Puzzle};
+use super::{GenerateError, bands, grid};
+use crate::{Layout, Puzzle, Solution};
 
-/// The trades that are tried for each cell.
-const TRADES: usize = 100;
+/// The rounds of trades for each cell, and in all. A round tries as many trades as there are cells.
+const ROUNDS: usize = 5;
+const MOST_ROUNDS: usize = 400;
 
-/// The same where the regions start as rows, which can at first trade only their ends.
-const TRADES_FROM_ROWS: usize = 3000;
-
-struct Regions<'a> {
+#[derive(Clone)]
+struct Regions {
     side: usize,
-    grid: &'a mut [u8],
+    grid: Vec<u8>,
     /// Each cell's region.
     labels: Vec<usize>,
     /// For each region, the cell of each digit.
     homes: Vec<Vec<usize>>,
 }
 
-/// Regions that `grid` fits. It changes the grid too if the template allows any.
+/// New regions, and a grid that fits them and the template. `grid` fits the template as it is.
 pub(super) fn cut(
     template: &Puzzle,
-    grid: &mut [u8],
+    grid: Solution,
     rng: &mut Rng,
     meter: &mut Meter,
-) -> Result<Layout, Stopped> {
-    let (side, layout) = (template.side(), template.layout());
-    let labels = Vec::from_iter(
-        layout
-            .cells()
-            .map(|cell| layout.box_of(cell).unwrap_or(cell.row())),
-    );
-    let mut homes = vec![vec![0; side]; side];
+) -> Result<(Layout, Solution), GenerateError> {
+    let mut regions = start(template, grid, rng, meter)?;
+    let may_stir = grid::is_open(template);
+    regions.round(may_stir, rng, meter)?;
+    let (mut least, mut best) = (regions.flaws(), regions.clone());
+    for _ in 1..MOST_ROUNDS.min(ROUNDS * regions.grid.len()) {
+        regions.round(may_stir, rng, meter)?;
+        let flaws = regions.flaws();
+        if flaws <= least {
+            least = flaws;
+            best.clone_from(&regions);
+        }
+    }
+    Ok((layout(&best.labels), Solution::new(best.grid)))
+}
+
+fn layout(labels: &[usize]) -> Layout {
+    Layout::jigsaw(labels).expect("each region has every digit once")
+}
+
+/// The boxes, or else bands, or else, if the template's rules allow no grid in those, the rows.
+fn start(
+    template: &Puzzle,
+    mut grid: Solution,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<Regions, GenerateError> {
+    let (side, boxes) = (template.side(), template.layout());
+    let label = |cell| boxes.box_of(cell).unwrap_or(cell.row());
+    let mut labels = Vec::from_iter(boxes.cells().map(label));
+    if !boxes.has_boxes() {
+        let (bands, values) = bands::cut(side, rng);
+        let mut banded = template.clone();
+        banded.layout = layout(&bands);
+        let filled = match grid::is_open(template) {
+            true => Ok(Solution::new(values)),
+            false => grid::fill(&banded, rng, meter),
+        };
+        if filled != Err(GenerateError::NoGrid) {
+            (labels, grid) = (bands, filled?);
+        }
+    }
+    let (grid, mut homes) = (grid.values().to_vec(), vec![vec![0; side]; side]);
     for (cell, &label) in labels.iter().enumerate() {
         homes[label][usize::from(grid[cell]) - 1] = cell;
     }
-    let mut regions = Regions {
+    Ok(Regions {
         side,
         grid,
         labels,
         homes,
-    };
-    let may_stir = is_open(template);
-    let trades = if layout.has_boxes() {
-        TRADES
-    } else {
-        TRADES_FROM_ROWS
-    };
-    for _ in 0..trades * side {
-        meter.spend(side as u64, || None)?;
-        (0..side).for_each(|_| regions.trade(rng));
-        if may_stir {
-            regions.stir(rng);
-        }
-    }
-    Ok(Layout::jigsaw(&regions.labels).expect("trades keep the size of each region"))
+    })
 }
 
-impl Regions<'_> {
+impl Regions {
+    fn round(&mut self, may_stir: bool, rng: &mut Rng, meter: &mut Meter) -> Result<(), Stopped> {
+        for _ in 0..self.side {
+            meter.spend(self.side as u64, || None)?;
+            (0..self.side).for_each(|_| self.trade(rng));
+            if may_stir {
+                self.stir(rng);
+            }
+        }
+        Ok(())
+    }
+
+    /// The lesser looks the better. First come regions that are rectangles and walls that cross the
+    /// whole grid, and then the length of the walls, of which a straight stretch counts double.
+    fn flaws(&self) -> (usize, usize) {
+        let side = self.side;
+        let is_rectangle = |cells: &&Vec<usize>| {
+            let rows = cells
+                .iter()
+                .fold(0_u64, |all, cell| all | 1 << (cell / side));
+            let columns = cells
+                .iter()
+                .fold(0_u64, |all, cell| all | 1 << (cell % side));
+            (rows.count_ones() * columns.count_ones()) as usize == side
+        };
+        let (mut plain, mut length) = (self.homes.iter().filter(is_rectangle).count(), 0);
+        for (next, along) in [(side, 1), (1, side)] {
+            for line in 1..side {
+                let cells = (0..side).map(|at| line * next + at * along);
+                let is_wall = |cell: usize| self.labels[cell] != self.labels[cell - next];
+                let walls = cells.fold(0_u64, |all, cell| all << 1 | u64::from(is_wall(cell)));
+                plain += usize::from(walls.count_ones() as usize == side);
+                length += (walls.count_ones() + (walls & walls >> 1).count_ones()) as usize;
+            }
+        }
+        (plain, length)
+    }
+
     fn neighbours(&self, cell: usize) -> [Option<usize>; 4] {
         let (side, row, column) = (self.side, cell / self.side, cell % self.side);
         [

@@ -7,6 +7,8 @@
 // A new draw, or a new order of draws, changes published puzzles. `tests/generate/pinned.rs` tells.
 
 mod attempt;
+mod bands;
+mod basics;
 mod cages;
 mod classic;
 mod climb;

@@ -53,6 +53,13 @@ impl Request {
         !(adds || template.has_rules() || template.has_marks())
     }
 
+    /// Whether it asks for more than the basic logic of killers would need.
+    pub(super) fn wants_hard(&self) -> bool {
+        let ratings = self.rating.as_ref().map(|range| *range.start());
+        ratings.max(self.technique.map(Technique::rating))
+            > Some(Technique::InnieOutiePair.rating())
+    }
+
     /// Checks all that can be checked without a search.
     pub(super) fn places(&self) -> Result<Places, GenerateError> {
         let side = self.template.side();
@@ -114,7 +121,17 @@ impl Request {
         }
         if let Some(technique) = self.technique {
             let has_rules = self.killer || self.template.has_rules();
+            let is_cage = |rule: &Rule| matches!(rule, Rule::Cage { sum: Some(_), .. });
+            let has_cages = self.killer || self.template.rules().any(is_cage);
+            let needs_cages = matches!(
+                technique,
+                Technique::InnieOutie
+                    | Technique::InnieOutiePair
+                    | Technique::InnieOutieTriple
+                    | Technique::InnieOutieQuad
+            );
             if technique == Technique::StrikeOut
+                || needs_cages && !has_cages
                 || technique == Technique::RuleElimination && !has_rules
             {
                 return Err(GenerateError::TechniqueUnused(technique));

@@ -3,7 +3,9 @@
 use std::fmt::Write;
 
 use sudoku_core::generate::Symmetry;
-use sudoku_core::{Generator, Layout, Puzzle, Rule};
+use sudoku_core::{
+    Candidates, Cell, Digit, Generator, Layout, Puzzle, Rating, Rule, Technique, Variant,
+};
 
 /// FNV-1a of the givens, regions and cages of the first `count` puzzles.
 fn digest(generator: Generator<Puzzle>, count: usize) -> u64 {
@@ -41,54 +43,155 @@ fn a_classic_grid_and_puzzle_are_pinned() {
     );
 }
 
-#[test]
-fn every_kind_of_request_is_pinned() {
-    let of = |side| Generator::new(7).layout(Layout::new(side).unwrap());
-    let mut knights = Puzzle::new(Layout::new(6).unwrap());
-    knights.add_rule(Rule::AntiKnight).unwrap();
-    let symmetric = Symmetry::ALL
-        .iter()
-        .map(|&symmetry| digest(of(9).symmetry(symmetry), 5));
-    let digests = [
-        digest(of(9), 200),
-        symmetric.fold(0, |all, one| all ^ one),
-        digest(of(9).symmetry(Symmetry::HalfTurn).minimal(), 5),
-        digest(of(9).givens(30..=35), 5),
-        digest(of(9).givens(..=22), 5),
-        digest(of(9).givens(..=20), 1),
-        digest(
-            of(9).pattern(
-                Layout::CLASSIC
-                    .cells()
-                    .filter(|cell| (cell.row() * 4 + cell.column()) % 11 < 4),
-            ),
-            3,
-        ),
-        digest(of(6), 5),
-        digest(of(16), 2),
-        digest(of(10).minimal(), 1),
-        digest(of(9).jigsaw(), 2),
-        digest(of(9).killer(), 1),
-        digest(of(12).killer(), 1),
-        digest(of(6).template(knights), 3),
-    ];
+fn of(side: usize) -> Generator<Puzzle> {
+    Generator::new(7).layout(Layout::new(side).unwrap())
+}
+
+/// A generator whose template `change` has made from an empty grid.
+fn from(side: usize, change: impl FnOnce(&mut Puzzle, [Cell; 2])) -> Generator<Puzzle> {
+    let mut template = Puzzle::new(Layout::new(side).unwrap());
+    change(
+        &mut template,
+        [0, 1].map(|column| Cell::new(0, column).unwrap()),
+    );
+    Generator::new(7).template(template)
+}
+
+fn under(side: usize, variant: Variant) -> Generator<Puzzle> {
+    from(side, |template, _| template.add_variant(variant).unwrap())
+}
+
+/// Each request comes with the number of puzzles to make, and their digest.
+fn assert_pinned<const N: usize>(requests: [(Generator<Puzzle>, usize, u64); N]) {
+    let expected = requests.each_ref().map(|request| request.2);
     assert_eq!(
-        digests,
-        [
-            18101565009505061064,
-            14541499202164870362,
+        requests.map(|(generator, count, _)| digest(generator, count)),
+        expected
+    );
+}
+
+#[test]
+fn every_way_to_place_givens_is_pinned() {
+    let symmetric = (Symmetry::ALL.iter()).map(|&symmetry| digest(of(9).symmetry(symmetry), 5));
+    assert_eq!(
+        symmetric.fold(0, |all, one| all ^ one),
+        14541499202164870362
+    );
+    let pattern = |side| {
+        let cells = Layout::new(side).unwrap().cells();
+        of(side).pattern(cells.filter(|cell| (cell.row() * 4 + cell.column()) % 11 < 4))
+    };
+    assert_pinned([
+        (of(9), 200, 18101565009505061064),
+        (
+            of(9).symmetry(Symmetry::HalfTurn).minimal(),
+            5,
             6247893868587828433,
-            9824715508863664064,
-            6666917401479216136,
-            10345764220134235300,
-            5114878861969421767,
-            12776397433887406286,
-            17248376843942425151,
-            6084718724027742457,
-            10611084416395439704,
-            3983088954590201921,
-            5390245476947126017,
-            12602088359034949244
+        ),
+        (of(9).givens(30..=35), 5, 9824715508863664064),
+        (of(9).givens(..=22), 5, 6666917401479216136),
+        (of(9).givens(..=20), 1, 10345764220134235300),
+        (pattern(9), 3, 5114878861969421767),
+        (pattern(6), 2, 12167096443700766144),
+        (of(6).givens(..=9), 2, 10500554350275741656),
+        (
+            of(12).symmetry(Symmetry::QuarterTurn),
+            1,
+            4716684211048449422,
+        ),
+        (of(10).minimal(), 1, 6084718724027742457),
+    ]);
+}
+
+#[test]
+fn every_kind_of_layout_and_template_is_pinned() {
+    let jigsaw = Layout::jigsaw(b"aaaabbaacbbbcccddbccdddfeeedffeeefff").unwrap();
+    let marked = from(6, |template, [first, second]| {
+        template.set(first, Digit::new(5)).unwrap();
+        template
+            .set_marks(second, Some(Candidates::up_to(2)))
+            .unwrap();
+    });
+    assert_pinned([
+        (of(6), 5, 12776397433887406286),
+        (of(7), 3, 1097077472412555830),
+        (of(16), 2, 17248376843942425151),
+        (of(64).givens(3900..), 1, 16717727215669653748),
+        (
+            of(6).layout(Layout::boxes(3, 2).unwrap()),
+            3,
+            10619338146838505109,
+        ),
+        (of(6).layout(jigsaw), 3, 9219315947724384652),
+        (under(6, Variant::AntiKnight), 3, 12602088359034949244),
+        (under(9, Variant::Windoku), 1, 14072144503329048506),
+        (under(10, Variant::Diagonal), 1, 14415859742806655316),
+        (marked, 3, 8064941692875703911),
+    ]);
+}
+
+#[test]
+fn full_grids_of_other_layouts_are_pinned() {
+    let grids =
+        [of(4), of(5), under(6, Variant::Diagonal)].map(|one| one.grid(2).unwrap().to_string());
+    assert_eq!(
+        grids,
+        [
+            "4123234134121234",
+            "1235435142514234321524531",
+            "154236632514426351315462541623263145"
         ]
     );
+}
+
+#[test]
+fn jigsaws_are_pinned() {
+    assert_pinned([
+        (of(5).jigsaw(), 3, 4236884653143846428),
+        (of(6).jigsaw(), 3, 16249297723180152524),
+        (of(7).jigsaw(), 3, 10767296694341421279),
+        (of(9).jigsaw(), 2, 3899744651883366864),
+        (of(11).jigsaw(), 1, 15143033747181855693),
+        (
+            under(7, Variant::Diagonal).jigsaw(),
+            2,
+            14586372549466976736,
+        ),
+        (
+            under(5, Variant::AntiKnight).jigsaw(),
+            2,
+            461818018604923536,
+        ),
+    ]);
+}
+
+#[test]
+fn killers_are_pinned() {
+    let caged = from(6, |template, cells| {
+        let (cells, sum) = (cells.into(), Some(7));
+        template.add_rule(Rule::Cage { cells, sum }).unwrap();
+    });
+    assert_pinned([
+        (of(6).killer(), 3, 4375482247595609462),
+        (of(9).killer(), 3, 450550976729632636),
+        (of(12).killer(), 1, 5390245476947126017),
+        (of(7).killer().jigsaw(), 1, 17177119794814111760),
+        (of(6).killer().givens(4..), 1, 6923753256206268662),
+        (under(6, Variant::Diagonal).killer(), 1, 1707750338053547095),
+        (caged.killer(), 2, 2557375617404856679),
+    ]);
+}
+
+/// These alone may change, in a release that adds a technique or corrects a rating.
+#[test]
+fn requests_for_a_difficulty_are_pinned_to_the_scale() {
+    let rated = |side, low, high| of(side).rating(Rating::tenths(low)..=Rating::tenths(high));
+    assert_pinned([
+        (rated(9, 12, 15), 3, 7932590866825052679),
+        (rated(9, 30, 45), 3, 4053570255973344728),
+        (rated(9, 66, 75), 1, 7320518876926687876),
+        (of(9).needs(Technique::XWing), 1, 16719440487548546673),
+        (of(9).needs(Technique::WWing), 1, 4340129381863675283),
+        (rated(6, 36, 75).killer(), 1, 1069600759463403857),
+    ]);
 }

@@ -47,6 +47,7 @@ fn impossible_requests_say_why() {
         "x-wing is rated 3.2",
     );
     assert_refused(new().needs(Technique::RuleElimination), "technique rule");
+    assert_refused(new().needs(Technique::InnieOutie), "technique innie-outie");
     assert_refused(new().pattern(rows(8)), "at least 17");
     assert_refused(new().pattern(rows(2)), "row 1 and row 2");
     assert_refused(new().pattern(rows(1)).symmetry(Symmetry::HalfTurn), "r9c9");

@@ -116,7 +116,7 @@ fn cages_cover_the_grid_and_leave_one_solution() {
 
 #[test]
 fn jigsaw_regions_are_new_and_connected() {
-    for side in [4, 5, 6, 7, 9, 12] {
+    for side in [3, 4, 5, 6, 7, 9, 11, 12] {
         let puzzle = Generator::new(5)
             .layout(layout(side))
             .jigsaw()
@@ -125,6 +125,26 @@ fn jigsaw_regions_are_new_and_connected() {
         assert!(puzzle.layout().is_jigsaw());
         assert!(puzzle.houses().iter().all(|(_, cells)| is_connected(cells)));
         assert!(is_unique(puzzle));
+    }
+}
+
+#[test]
+fn regions_without_boxes_to_start_from_are_no_stripes() {
+    for (side, k) in [5, 7, 11, 23]
+        .into_iter()
+        .flat_map(|side| [(side, 0), (side, 1)])
+    {
+        let generator = Generator::new(8).layout(layout(side)).jigsaw();
+        let full = generator.givens(side * side..).puzzle(k).unwrap();
+        assert_eq!(full.check(), Ok(()));
+        let span = |cells: &[Cell], line: fn(Cell) -> usize| {
+            std::collections::BTreeSet::from_iter(cells.iter().copied().map(line)).len()
+        };
+        for (_, cells) in &full.houses()[2 * side..] {
+            assert!(
+                span(cells, Cell::row).min(span(cells, Cell::column)) > 1 && is_connected(cells)
+            );
+        }
     }
 }
 

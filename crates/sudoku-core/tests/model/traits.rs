@@ -21,7 +21,7 @@ macro_rules! each {
 each!(value: Cell, Digit, Candidates, House, Layout, Sudoku, Puzzle, Board, Solution, Rule, Variant);
 each!(value: Backend, Breach, Clash, Witnesses, Alphabet, Format, CellNames, Wording);
 each!(value: Explanation, Hint, Mistake, Rating, Step, Technique, Method, Uniqueness, Why);
-each!(value: Case, Cause, Fact, Impasse, Inference, Premise);
+each!(value: Case, Cause, Fact, Impasse, Inference, Premise, explain::Leftover);
 each!(value: generate::Symmetry, transform::Transformation, Record);
 each!(cloned: Generator, Generator<Puzzle>, generate::Puzzles, render::Booklet);
 each!(error: GenerateError, generate::UnknownSymmetry, transform::TransformationError);

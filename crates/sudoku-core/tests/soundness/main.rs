@@ -3,6 +3,7 @@
 mod audit;
 #[cfg(feature = "std")]
 mod collections;
+mod killers;
 mod pencil;
 mod random;
 #[path = "../puzzle/source.rs"]

@@ -22,7 +22,7 @@ Examples:
   puzzle sudoku generate -n 100 --rating 3.0..4.5 --symmetry half-turn
   puzzle sudoku generate --needs x-wing --svg practice.svg
   puzzle sudoku generate --seed 2024 --skip 364 --json
-  puzzle sudoku generate -n 8 --killer --rating ..4 --html killers.html --title Killers
+  puzzle sudoku generate -n 8 --killer --html killers.html --title Killers
   puzzle sudoku generate --size 6 --rule anti-knight | puzzle sudoku solve
 
 A terminal gets boxed grids, and a pipe or a file one line for each puzzle. Where a line of digits
@@ -142,8 +142,7 @@ impl Generate {
         let (mut solution, mut rating) = (None, None);
         if self.shows_ratings() {
             solution = puzzle.solver().budget(&budget()).solve_any().ok();
-            let explainer = puzzle.explainer().cap(self.order.rating_cap());
-            rating = explainer.budget(&budget()).rate().ok();
+            rating = puzzle.explainer().budget(&budget()).rate().ok();
             if solution.is_none() {
                 say(format_args!(
                     "ran out of time for the solution of number {number}"

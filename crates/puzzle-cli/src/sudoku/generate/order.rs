@@ -92,15 +92,6 @@ impl Order {
         Ok((generator, template))
     }
 
-    /// The highest rating worth working out. A killer with no givens often needs long chains, and
-    /// takes far longer to rate than to make.
-    pub(super) fn rating_cap(&self) -> Rating {
-        match (self.killer, self.rating, self.needs) {
-            (true, None, None) => Rating::tenths(75),
-            _ => Rating::MAX,
-        }
-    }
-
     fn layout(&self, pattern: Option<&Puzzle>) -> Result<Layout> {
         let sides = [
             ("--size", self.size.map(usize::from)),

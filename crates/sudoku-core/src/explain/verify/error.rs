@@ -32,6 +32,9 @@ pub enum VerifyError {
     /// a rule at this cell. There is no cell if the swap has none.
     #[error(fmt = write_swap)]
     NoSwap(Option<Cell>),
+    /// The houses and cages do not leave the innies, the outies or the difference that the step names.
+    #[error("the houses and cages do not leave those innies and outies, with that difference")]
+    NoLeftover,
     /// The premises can be met, outside all the cases, with this result false.
     #[error("the step does not show that {}", Claim(*.0))]
     Unproven(Fact),

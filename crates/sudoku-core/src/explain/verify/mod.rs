@@ -7,6 +7,7 @@
 //! way to meet the premises against the result. A pattern is a step with no cases.
 
 mod error;
+mod ledger;
 mod search;
 mod swap;
 #[cfg(test)]

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::world::World;
-use super::{VerifyError, swap};
-use crate::explain::Premise;
+use super::{VerifyError, ledger, swap};
+use crate::explain::{Leftover, Premise};
 use crate::rule::{Context, CustomRule};
 use crate::solve::Referee;
 use crate::{Candidates, Cell, Digit, Rule};
@@ -21,6 +21,7 @@ pub(super) struct Demands<'a> {
     choices: Vec<Choice>,
     rules: Vec<&'a Rule>,
     custom: Vec<&'a dyn CustomRule>,
+    leftovers: Vec<&'a Leftover>,
 }
 
 impl<'a> Demands<'a> {
@@ -45,6 +46,10 @@ impl<'a> Demands<'a> {
                 }
                 Premise::Rule(ref rule) if puzzle.has_rule(rule) => demands.rules.push(rule),
                 Premise::Rule(ref rule) => return Err(VerifyError::NoRule(rule.name().into())),
+                Premise::Leftover(ref leftover) => {
+                    ledger::check(leftover, world.map)?;
+                    demands.leftovers.push(leftover);
+                }
                 Premise::CustomRule(ref name) => {
                     let named = puzzle.custom_rules().filter(|rule| rule.name() == name);
                     if named.clone().next().is_none() {
@@ -126,5 +131,7 @@ impl Search<'_> {
         };
         (self.demands.rules.iter()).all(|rule| Referee::new(puzzle, &self.values).holds(rule))
             && self.demands.custom.iter().all(keeps)
+            && (self.demands.leftovers.iter())
+                .all(|one| ledger::allows(one, self.world.map, &self.values))
     }
 }

@@ -261,3 +261,46 @@ fn a_rule_step_removes_only_what_the_rule_forbids() {
     rejects(&board, &step, |s| s.removals[0].1 = digit(3), "not show");
     rejects(&board, &step, |s| s.premises.truncate(2), "not show");
 }
+
+#[test]
+fn damaged_innies_and_outies_are_rejected() {
+    let cage = |names: &[usize], sum| Rule::Cage {
+        cells: names.iter().copied().map(at).collect(),
+        sum: Some(sum),
+    };
+    let cages = vec![
+        cage(&[11, 12, 13, 14], 21),
+        cage(&[15, 16, 17, 18, 19, 29], 30),
+    ];
+    let mut puzzle = empty();
+    (cages.iter()).for_each(|cage| puzzle.add_rule(cage.clone()).unwrap());
+    let leftover = crate::explain::Leftover {
+        houses: vec![House::Row(0)],
+        cages,
+        innies: vec![],
+        outies: vec![at(29)],
+        difference: -6,
+    };
+    let premises = vec![Premise::Leftover(Box::new(leftover)), Premise::Cell(at(29))];
+    let (board, outie) = (Board::new(puzzle), step(premises, vec![], is(29, 6)));
+    let check = |damage: &dyn Fn(&mut crate::explain::Leftover), message| {
+        let damage = |step: &mut Step| match &mut step.premises[0] {
+            Premise::Leftover(leftover) => damage(leftover),
+            _ => unreachable!(),
+        };
+        rejects(&board, &outie, damage, message);
+    };
+    check(&|l| l.difference = -5, "do not leave");
+    check(&|l| l.houses[0] = House::Row(1), "do not leave");
+    check(&|l| l.houses[0] = House::Region(0), "not a house");
+    check(&|l| l.outies[0] = at(28), "do not leave");
+    check(&|l| l.innies.push(at(11)), "do not leave");
+    check(&|l| l.cages[0] = cage(&[11, 12, 13, 14], 20), "lacks");
+    rejects(
+        &board,
+        &outie,
+        |s| s.placements[0].1 = digit(5),
+        "r2c9 is 5",
+    );
+    rejects(&board, &outie, |s| s.premises.truncate(1), "r2c9 is 6");
+}

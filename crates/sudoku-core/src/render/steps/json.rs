@@ -4,8 +4,8 @@ use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
 
 use super::Wording;
-use crate::explain::{Case, Cause, Fact, Impasse, Inference, Premise};
-use crate::{Cell, Digit, House, Step};
+use crate::explain::{Case, Cause, Fact, Impasse, Inference, Leftover, Premise};
+use crate::{Cell, Digit, House, Rule, Step};
 
 impl Step {
     /// The step as a JSON object on one line. Rows and columns count from 1.
@@ -15,9 +15,13 @@ impl Step {
     /// | `technique`, `rating` | Such as `"x-wing"` and `3.2` |
     /// | `place`, `remove` | Lists of `[row, column, digit]` |
     /// | `text` | The step [in words](Self::to_text) |
-    /// | `premises` | Each is `{"cell":[row,column]}`, `{"house":"box 2","digit":5}`, `{"unique":[[row,column,digit],…]}` or `{"rule":"killer cage"}` |
+    /// | `premises` | Each is `{"cell":[row,column]}`, `{"house":"box 2","digit":5}`, `{"unique":[[row,column,digit],…]}`, `{"rule":"killer cage"}` or `{"leftover":…}` |
     /// | `houses`, `candidates` | Names such as `"row 3"`, and a list of `[row, column, digit]` |
     /// | `cases` | Each is `{"inferences":[…],"impasse":…}` |
+    ///
+    /// A [leftover](Leftover) has `houses`; `cages`, each with `cells` and a `sum`; `innies` and `outies`,
+    /// which are lists of `[row, column]`; and a `difference`. A later release may add members, and
+    /// kinds of premise or cause.
     ///
     /// An inference has `is` or `is_not` with a `[row, column, digit]`; `parents`, which count from
     /// 0; and a `cause`: `"assumed"`, `"conflict"`, `"last-in-cell"`, `"last-in-house"` beside a
@@ -96,7 +100,31 @@ fn premise(premise: &Premise) -> String {
         }
         Premise::Rule(rule) => format!(r#"{{"rule":{}}}"#, string(rule.name())),
         Premise::CustomRule(name) => format!(r#"{{"rule":{}}}"#, string(name)),
+        Premise::Leftover(one) => format!(r#"{{"leftover":{}}}"#, leftover(one)),
     }
+}
+
+fn leftover(leftover: &Leftover) -> String {
+    let cells = |cells: &[Cell]| {
+        array(cells, |at| {
+            format!("[{},{}]", at.row() + 1, at.column() + 1)
+        })
+    };
+    let cages = leftover.cages.iter().filter_map(|rule| match rule {
+        Rule::Cage { cells, sum } => Some((cells, (*sum)?)),
+        _ => None,
+    });
+    format!(
+        r#"{{"houses":{},"cages":{},"innies":{},"outies":{},"difference":{}}}"#,
+        array(&leftover.houses, |house| format!(r#""{house}""#)),
+        array(cages, |(own, sum)| format!(
+            r#"{{"cells":{},"sum":{sum}}}"#,
+            cells(own)
+        )),
+        cells(&leftover.innies),
+        cells(&leftover.outies),
+        leftover.difference,
+    )
 }
 
 fn case(case: &Case) -> String {

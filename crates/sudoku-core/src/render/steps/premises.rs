@@ -96,6 +96,7 @@ impl Reasons<'_> {
                     let name = name.replace(char::is_control, " ");
                     sentences.push(format!("The rule \"{name}\" must hold."));
                 }
+                Premise::Leftover(leftover) => sentences.push(wording.leftover(leftover)),
                 Premise::Cell(_) | Premise::House(..) => {}
             }
         }

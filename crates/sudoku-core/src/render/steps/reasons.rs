@@ -6,7 +6,7 @@ use alloc::{format, vec::Vec};
 use super::Wording;
 use super::phrases::{all, any};
 use super::premises::holds;
-use crate::explain::Premise;
+use crate::explain::{Fact, Premise};
 use crate::{Candidates, Cell, Digit, House, Step, Technique};
 
 pub(super) struct Reasons<'a> {
@@ -92,6 +92,19 @@ impl<'a> Reasons<'a> {
             T::NakedSingle => {
                 let (cell, digit) = placed?;
                 format!("The last {mark} in {} is {digit}.", wording.cell(cell))
+            }
+            // The one blank's candidates play no part.
+            T::InnieOutie => {
+                let (Premise::Leftover(leftover), blank) = (step.premises.first()?, placed?.0)
+                else {
+                    return None;
+                };
+                let filled = step.candidates.iter().filter(|known| known.0 != blank);
+                let filled = all(filled.map(|&(cell, digit)| wording.fact(Fact::Is(cell, digit))));
+                match filled.is_empty() {
+                    true => wording.leftover(leftover),
+                    false => format!("{} {filled}.", wording.leftover(leftover)),
+                }
             }
             T::Pointing | T::Claiming => {
                 let digit = link?.1;

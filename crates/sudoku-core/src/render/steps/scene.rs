@@ -113,7 +113,7 @@ impl Scene {
                 Premise::House(house, _) => scene.shade(cells(*house), Shade::Premise),
                 Premise::Unique(cells) => scene.shade(cells.iter().map(|c| c.0), Shade::Premise),
                 Premise::Rule(rule) => scene.shade(rule.cells(puzzle.layout()), Shade::Premise),
-                Premise::CustomRule(_) => {}
+                Premise::CustomRule(_) | Premise::Leftover(_) => {}
             }
         }
         for case in &step.cases {

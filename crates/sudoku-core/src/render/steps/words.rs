@@ -56,7 +56,7 @@ fn title(technique: Technique) -> String {
                 Some((kind, _)) => format!("{} X-wing", capital(kind)),
                 None => format!("{}-wing", rest.to_ascii_uppercase()),
             },
-            None => capital(&name.replace('-', " ")),
+            None => capital(&name.replace('-', " ").replace("innie ", "innie-")),
         },
     }
 }

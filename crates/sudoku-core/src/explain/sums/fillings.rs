@@ -1,0 +1,117 @@
+//! Goes through every way to fill a few cells so that they make a total.
+
+use alloc::vec::Vec;
+
+use smallvec::{SmallVec, smallvec};
+
+use crate::Candidates;
+use crate::explain::state::Geometry;
+use crate::propagate::{Bits, Place};
+
+/// The most ways to fill all the cells but the last. It admits five empty cells of a 9×9 grid.
+const MOST_WAYS: u64 = 10_000;
+
+/// A cell, and 1 or -1.
+pub(super) type Term = (usize, i64);
+
+/// What the ways that make the total have in common.
+pub(super) struct Fillings {
+    /// For each term, its digits in any of them.
+    pub(super) digits: SmallVec<[Bits; 8]>,
+    /// The digits that all of them use.
+    shared: Bits,
+}
+
+struct Walk<'a, const B: usize, const W: usize> {
+    geometry: &'a Geometry<B, W>,
+    open: &'a [Bits],
+    terms: &'a [Term],
+    /// The digit of each term so far, as a bit.
+    chosen: SmallVec<[Bits; 8]>,
+    found: Fillings,
+}
+
+impl Fillings {
+    /// `open` has each cell's candidates, or its digit. Peers differ. It gives nothing if there is no
+    /// way, or if there are too many to try.
+    pub(super) fn new<const B: usize, const W: usize>(
+        geometry: &Geometry<B, W>,
+        open: &[Bits],
+        terms: &[Term],
+        total: i64,
+    ) -> Option<Self> {
+        let sizes = terms
+            .iter()
+            .map(|term| u64::from(open[term.0].count_ones()));
+        if sizes.clone().fold(1, u64::saturating_mul) > MOST_WAYS * sizes.max()? {
+            return None;
+        }
+        let mut walk = Walk {
+            geometry,
+            open,
+            terms,
+            chosen: SmallVec::new(),
+            found: Self {
+                digits: smallvec![0; terms.len()],
+                shared: !0,
+            },
+        };
+        walk.extend(total);
+        (walk.found.digits[0] != 0).then_some(walk.found)
+    }
+}
+
+impl<const B: usize, const W: usize> Walk<'_, B, W> {
+    fn extend(&mut self, rest: i64) {
+        let Some(&(cell, sign)) = self.terms.get(self.chosen.len()) else {
+            (self.found.digits.iter_mut().zip(&self.chosen)).for_each(|(all, one)| *all |= one);
+            self.found.shared &= self.chosen.iter().fold(0, |used, one| used | one);
+            return;
+        };
+        let mut digits = self.open[cell];
+        for (term, digit) in self.terms.iter().zip(&self.chosen) {
+            if self.geometry.peers[cell].contains(term.0) {
+                digits &= !digit;
+            }
+        }
+        if self.chosen.len() + 1 == self.terms.len() {
+            digits &= match rest * sign {
+                last @ 1..=64 => 1 << (last - 1),
+                _ => 0,
+            };
+        }
+        for digit in Candidates::from_bits(digits) {
+            self.chosen.push(1 << digit.index());
+            self.extend(rest - sign * i64::from(digit.get()));
+            self.chosen.pop();
+        }
+    }
+}
+
+/// The candidates that no way to fill a cage allows: its own, and those that see all its places for
+/// a digit that it needs.
+pub(in crate::explain) fn of_cage<const B: usize, const W: usize>(
+    geometry: &Geometry<B, W>,
+    open: &[Bits],
+    places: &[Place],
+    sum: u32,
+) -> Vec<(Place, Bits)> {
+    let terms = SmallVec::<[Term; 8]>::from_iter(places.iter().map(|&at| (at.into(), 1)));
+    let Some(fillings) = Fillings::new(geometry, open, &terms, sum.into()) else {
+        return Vec::new();
+    };
+    let cells = || terms.iter().map(|term| term.0).zip(&fillings.digits);
+    let mut struck = Vec::from_iter(cells().map(|(cell, kept)| (cell, open[cell] & !kept)));
+    for digit in Candidates::from_bits(fillings.shared) {
+        let bit = 1 << digit.index();
+        let holders = cells().filter(|&(_, kept)| kept & bit != 0);
+        let sights = holders.map(|(cell, _)| geometry.peers[cell]);
+        let seeing = sights.reduce(|all, one| all & one).into_iter().flatten();
+        struck.extend(seeing.map(|cell| (cell, open[cell] & bit)));
+    }
+    struck.retain(|&(_, digits)| digits != 0);
+    (struck
+        .into_iter()
+        .map(|(cell, digits)| (cell as Place, digits)))
+    .collect()
+}
