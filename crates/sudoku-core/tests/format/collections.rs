@@ -85,7 +85,7 @@ fn other_sizes_and_pencil_marks_are_read_and_solved() {
             let puzzle = record.to_puzzle();
             assert_eq!(puzzle.side(), side, "{name}");
             assert!(side < 16 || text.contains(&puzzle.to_string()), "{name}");
-            // The large ones are left to the tests of the search.
+            // The large ones are solved in `variant_collections`.
             if side < 25 {
                 let solution = puzzle.solve_any().unwrap();
                 assert!(

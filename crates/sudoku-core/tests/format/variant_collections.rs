@@ -1,4 +1,6 @@
 //! Published variant puzzles, from the folder that `PUZZLE_DATA` names.
+//!
+//! Mathemagic's killers take seconds each, so they are solved only if `PUZZLE_DATA_ALL` is set.
 
 use std::{env, fs, path::PathBuf};
 
@@ -28,6 +30,9 @@ fn solve_all(name: &str, count: usize, solutions: usize) -> Vec<String> {
                 (copy.title(), copy.author()),
                 (record.title(), record.author())
             );
+        }
+        if line.starts_with("MATHEMAGIC") && env::var_os("PUZZLE_DATA_ALL").is_none() {
+            continue;
         }
         let solution = puzzle.solve().unwrap();
         assert_solves(&puzzle, solution.values());
@@ -64,6 +69,43 @@ fn every_link_is_solved_or_refused_by_name() {
         refused,
         Vec::from_iter((33..).zip(keys.split(' ')).map(error))
     );
+}
+
+/// Gecode's take minutes in all, so they too wait for `PUZZLE_DATA_ALL`.
+#[cfg(feature = "sat")]
+#[test]
+#[ignore = "needs PUZZLE_DATA"]
+fn grids_of_side_25_are_solved() {
+    let gecode = env::var_os("PUZZLE_DATA_ALL").map(|_| ("sizes/gecode-25x25.txt", 18));
+    for (name, count) in [("sizes/lloyd-25x25.txt", 50)].into_iter().chain(gecode) {
+        let text = load(name);
+        assert_eq!(Reader::from_text(&text).count(), count);
+        for record in Reader::from_text(&text) {
+            let puzzle = record.unwrap().to_puzzle();
+            assert_solves(&puzzle, puzzle.solve_any().unwrap().values());
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs PUZZLE_DATA"]
+fn every_sample_file_is_read_and_survives_writing() {
+    let data = PathBuf::from(env::var_os("PUZZLE_DATA").unwrap());
+    let files = ["formats", "sizes"].map(|folder| fs::read_dir(data.join(folder)).unwrap());
+    for path in files.into_iter().flatten().map(|file| file.unwrap().path()) {
+        if !cfg!(feature = "opensudoku") && path.extension().is_some_and(|end| end == "opensudoku")
+        {
+            continue;
+        }
+        let records = Vec::from_iter(Reader::new(fs::File::open(&path).unwrap()));
+        assert!(!records.is_empty(), "{path:?}");
+        for board in records.into_iter().map(|record| record.unwrap().to_board()) {
+            for format in [Format::Auto, Format::FPuzzles] {
+                let copy = read(&board.to_text(format).unwrap());
+                assert_eq!(copy.to_board(), board, "{path:?}");
+            }
+        }
+    }
 }
 
 #[cfg(feature = "opensudoku")]

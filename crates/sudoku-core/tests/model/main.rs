@@ -7,6 +7,8 @@ mod large;
 mod layouts;
 mod pictures;
 mod samples;
+#[cfg(feature = "f-puzzles")]
+mod saved;
 #[cfg(feature = "serde")]
 mod stored;
 mod traits;

@@ -2,6 +2,5 @@
 
 mod brute;
 mod cases;
-mod collections;
 mod random;
 mod source;
