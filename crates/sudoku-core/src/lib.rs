@@ -17,6 +17,7 @@ mod solve;
 mod stored;
 pub mod transform;
 
+pub use backtrack;
 pub use backtrack::{Budget, CancelFlag, Count, Meter, Progress, Stopped};
 pub use explain::{ExplainError, Explainer, Explanation, Hint, Rating, Step, Technique};
 pub use generate::{GenerateError, Generator};

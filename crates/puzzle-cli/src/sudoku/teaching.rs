@@ -15,7 +15,7 @@ pub(super) struct Ladder {
     /// Use only these techniques, in this order, such as hidden-single,pointing,x-wing
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     techniques: Vec<Technique>,
-    /// Use these techniques too, such as w-wing,finned-x-wing,simple-colouring,als-xz
+    /// Use these techniques too, such as w-wing,finned-x-wing,simple-coloring,als-xz
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     with: Vec<Technique>,
     /// Leave these techniques out, such as unique-rectangle,unique-loop,bug

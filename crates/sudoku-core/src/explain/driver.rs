@@ -90,7 +90,7 @@ pub(crate) fn find<const BITS: usize, const WORDS: usize>(
         T::FinnedJellyfish => extra::finned_fish(technique, 4, Shape::Finned, at, sink),
         T::SashimiJellyfish => extra::finned_fish(technique, 4, Shape::Sashimi, at, sink),
         T::WWing => extra::w_wing(at, sink),
-        T::SimpleColouring => extra::simple_colouring(at, sink),
+        T::SimpleColoring => extra::simple_colouring(at, sink),
         T::AlsXz => extra::als_xz(at, sink),
         _ => Ok(()),
     }

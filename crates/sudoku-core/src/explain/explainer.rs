@@ -8,22 +8,8 @@ use super::driver::{Ladder, Snag, with_geometry};
 use super::pencil::{self, Pencil};
 use super::sink::{Position, Want};
 use super::state::{Geometry, State};
-use super::{ExplainError, Explanation, Hint, Mistake, Rating, Step, Technique, Why};
+use super::{ExplainError, Explanation, Hint, Method, Mistake, Rating, Step, Technique, Why};
 use crate::{Board, Solution, SolveError};
-
-/// A way to go about a puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
-    /// Always the easiest step first.
-    #[default]
-    Full,
-    /// A beginner's method. It goes box by box from the one with the most givens, strikes out marks
-    /// and takes singles, and makes a trial only when stuck. It ignores the choice of techniques.
-    ///
-    /// Its [`Explanation::start`] has every mark pencilled into each cell that had none.
-    Pencil,
-}
 
 /// A board with the options for explaining it. Each verb starts afresh, with the whole budget.
 ///

@@ -165,7 +165,7 @@ techniques! {
     /// Two cells with the same two candidates, joined by a strong link. Off by default.
     WWing "w-wing" 44,
     /// A digit's strong links split its places into two colours, one of them true. Off by default.
-    SimpleColouring "simple-colouring" 45,
+    SimpleColoring "simple-coloring" 45,
     /// A jellyfish with spare places in one box. Off by default.
     FinnedJellyfish "finned-jellyfish" 54,
     /// A finned jellyfish that would fall apart without its fin. Off by default.

@@ -8,7 +8,8 @@ use super::options::Options;
 use super::symbols::value;
 use super::tokens::{self, LAST_LETTERED, Split, Token, is_cell};
 use super::{Format, ReadErrorKind, Record, one_line};
-use crate::Solution;
+use crate::model::MAX_SIDE;
+use crate::{LayoutError, Solution};
 
 type Outcome = Result<Record, ReadErrorKind>;
 
@@ -43,6 +44,22 @@ pub(super) fn spread(number: u64, line: &str, options: &Options) -> Option<Outco
         let is_grid = is_meant && !is_classic && misfits <= side / 10 && !is_ruled(&cells);
         is_grid.then(|| record(&cells, side, options))
     })
+}
+
+/// The fault of a line of numbers that is a whole grid, or a row of one, with too long a side.
+pub(super) fn past_the_limit(number: u64, line: &str) -> Option<ReadErrorKind> {
+    let numbers = || {
+        tokens::words(number, line).map(|word| match word.single().and_then(value) {
+            Some(value) => Some(usize::from(value)),
+            None => word.text.parse().ok(),
+        })
+    };
+    let count = numbers().try_fold(0, |count, number| number.map(|_| count + 1))?;
+    // A whole grid of so many cells, even a damaged one, has no such numbers.
+    let large = (count.max(81_usize).isqrt() + 2)..=count;
+    let is_row = numbers().flatten().filter(|n| large.contains(n)).count() * 8 >= count;
+    let side = if is_row { count } else { square_root(count)? };
+    (side > MAX_SIDE).then(|| LayoutError::Side(side).into())
 }
 
 /// Whether `cells` are all strokes, which make a ruled line.

@@ -37,6 +37,15 @@ const SPREADSHEET_ERRORS: [&str; 7] = [
 ];
 
 pub(super) fn classify(number: u64, line: &str, header: Option<Header>, options: &Options) -> Line {
+    match by_form(number, line, header, options) {
+        Line::Whole(Err(
+            fault @ (ReadErrorKind::CellCount { .. } | ReadErrorKind::Symbol { .. }),
+        )) => Line::Whole(Err(any_line::past_the_limit(number, line).unwrap_or(fault))),
+        other => other,
+    }
+}
+
+fn by_form(number: u64, line: &str, header: Option<Header>, options: &Options) -> Line {
     let (format, is_classic) = (options.format, options.takes_classic());
     if let Some(row) = common_row(number, line.as_bytes()).filter(|_| is_classic) {
         return Line::Row(row);

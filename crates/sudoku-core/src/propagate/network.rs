@@ -2,6 +2,8 @@
 
 use alloc::{collections::BTreeSet, vec, vec::Vec};
 
+use backtrack::Stopped;
+
 use super::Constraint;
 use super::constraint::Kind;
 use super::domains::Place;
@@ -26,12 +28,16 @@ pub(crate) struct Network {
 
 impl Network {
     /// Compiles the layout and the rules of `puzzle`. Its givens and marks play no part.
-    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+    /// `look` is called for each rule, and may stop the work.
+    pub(crate) fn new(
+        puzzle: &Puzzle,
+        look: &mut dyn FnMut() -> Result<(), Stopped>,
+    ) -> Result<Self, Stopped> {
         let (side, layout) = (puzzle.side(), puzzle.layout());
         let groups = Vec::from_iter(puzzle.distinct_groups().map(|cells| places(&cells, side)));
         let peers = Peers::new(side * side, &groups);
         let mut lowering = Lowering::new(puzzle, &peers);
-        puzzle.rules().for_each(|rule| lowering.rule(rule));
+        (puzzle.rules()).try_for_each(|rule| look().map(|()| lowering.rule(rule)))?;
         for rule in puzzle.shared_rules() {
             let mut cells = rule.cells(layout);
             cells.retain(|&cell| layout.contains(cell));
@@ -62,7 +68,7 @@ impl Network {
         derived.sort_by_key(|constraint| constraint.cost(side));
         let stated = constraints.len();
         constraints.append(&mut derived);
-        Self::wire(side, peers, constraints, stated)
+        look().map(|()| Self::wire(side, peers, constraints, stated))
     }
 
     fn wire(side: usize, peers: Peers, constraints: Vec<Constraint>, stated: usize) -> Self {

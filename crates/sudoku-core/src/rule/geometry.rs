@@ -11,8 +11,11 @@ impl Rule {
     /// shaft. A rule for the whole grid, such as anti-knight, has none.
     #[must_use]
     pub fn cells(&self, layout: &Layout) -> Vec<Cell> {
-        let last = layout.side() - 1;
-        let those = |keep: &dyn Fn(Cell) -> bool| layout.cells().filter(|&c| keep(c)).collect();
+        let side = layout.side();
+        let along = |place: &dyn Fn(usize) -> Option<Cell>| {
+            let cells = (0..side).filter_map(place);
+            cells.filter(|&cell| layout.contains(cell)).collect()
+        };
         match self {
             Self::DisjointGroups
             | Self::AntiKnight
@@ -20,11 +23,13 @@ impl Rule {
             | Self::NonConsecutive
             | Self::NegativeRatio
             | Self::NegativeXv => Vec::new(),
-            Self::Diagonal(Diagonal::Falling) => those(&|c| c.row() == c.column()),
-            Self::Diagonal(Diagonal::Rising) => those(&|c| c.row() + c.column() == last),
-            &Self::Sandwich { line, .. } => {
-                those(&|c| line == House::Row(c.row()) || line == House::Column(c.column()))
-            }
+            Self::Diagonal(Diagonal::Falling) => along(&|n| Cell::new(n, n)),
+            Self::Diagonal(Diagonal::Rising) => along(&|n| Cell::new(n, side - 1 - n)),
+            &Self::Sandwich { line, .. } => along(&|n| match line {
+                House::Row(row) => Cell::new(row, n),
+                House::Column(column) => Cell::new(n, column),
+                _ => None,
+            }),
             &Self::LittleKiller { first, heading, .. } => {
                 let (down, right) = heading.offset();
                 successors(Some(first), |&cell| layout.step(cell, down, right)).collect()

@@ -35,11 +35,17 @@ pub struct TrySolutions(Option<Source>);
 enum Source {
     Kernel(Box<kernel::Paused>, Meter),
     General(Box<general::Paused>),
+    /// The budget ran out before the search began.
+    Stopped(Stopped),
 }
 
 impl TrySolutions {
     pub(super) fn classic(search: kernel::Paused, meter: Meter) -> Self {
         Self(Some(Source::Kernel(Box::new(search), meter)))
+    }
+
+    pub(super) fn stopped(reason: Stopped) -> Self {
+        Self(Some(Source::Stopped(reason)))
     }
 
     pub(super) fn general(search: general::Paused) -> Self {
@@ -54,6 +60,7 @@ impl Iterator for TrySolutions {
         let item = match self.0.as_mut()? {
             Source::Kernel(search, meter) => search.next(meter).transpose(),
             Source::General(search) => search.next(),
+            Source::Stopped(reason) => Some(Err(*reason)),
         };
         if !matches!(item, Some(Ok(_))) {
             self.0 = None;
@@ -61,8 +68,6 @@ impl Iterator for TrySolutions {
         item
     }
 }
-
-impl FusedIterator for TrySolutions {}
 
 impl fmt::Debug for TrySolutions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

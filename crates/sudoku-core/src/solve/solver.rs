@@ -86,7 +86,8 @@ impl Solver {
         })
     }
 
-    /// Stops the search when `budget` runs out.
+    /// Stops the search when `budget` runs out. Setting up the rules heeds its deadline and its cancel
+    /// flag, and counts no nodes.
     pub fn budget(mut self, budget: &Budget) -> Self {
         self.budget = budget.clone();
         self
@@ -138,7 +139,7 @@ impl Solver {
         match self.route() {
             Route::Kernel(start) => kernel::solve(self.backend, start, &mut self.budget.meter()),
             Route::General(puzzle) => Outcome::of(puzzle, 2, &self.budget)
-                .map_or_else(|| self.search(puzzle).solve(), Outcome::solution),
+                .map_or_else(|| self.search(puzzle)?.solve(), Outcome::solution),
         }
     }
 
@@ -152,7 +153,7 @@ impl Solver {
                 kernel::solve_any(self.backend, start, &mut self.budget.meter())
             }
             Route::General(puzzle) => Outcome::of(puzzle, 1, &self.budget)
-                .map_or_else(|| self.search(puzzle).solve_any(), Outcome::solution),
+                .map_or_else(|| self.search(puzzle)?.solve_any(), Outcome::solution),
         }
     }
 
@@ -167,8 +168,13 @@ impl Solver {
             Route::Kernel(start) => {
                 kernel::count(self.backend, start, &mut self.budget.meter(), limit)
             }
-            Route::General(puzzle) => Outcome::of(puzzle, limit, &self.budget)
-                .map_or_else(|| self.search(puzzle).count(limit), Outcome::count),
+            Route::General(puzzle) => Outcome::of(puzzle, limit, &self.budget).map_or_else(
+                || match self.search(puzzle) {
+                    Ok(search) => search.count(limit),
+                    Err(reason) => Count::Stopped { found: 0, reason },
+                },
+                Outcome::count,
+            ),
         }
     }
 
@@ -179,7 +185,10 @@ impl Solver {
                 let search = kernel::Paused::new(self.backend, start);
                 TrySolutions::classic(search, self.budget.meter())
             }
-            Route::General(puzzle) => TrySolutions::general(self.search(puzzle).solutions()),
+            Route::General(puzzle) => self
+                .search(puzzle)
+                .map(Run::solutions)
+                .map_or_else(TrySolutions::stopped, TrySolutions::general),
         }
     }
 
@@ -194,7 +203,8 @@ impl Solver {
             Subject::Marks(marks, _) => *marks,
             Subject::General(puzzle) => {
                 let start = puzzle.start().collect();
-                return Compiled::new(puzzle).possible_digits(start, &self.budget);
+                return Compiled::within(puzzle, &self.budget)?
+                    .possible_digits(start, &self.budget);
             }
         };
         let mut meter = self.budget.meter();
@@ -240,7 +250,7 @@ impl Solver {
         }
     }
 
-    fn search(&self, puzzle: &Puzzle) -> Run {
-        Compiled::new(puzzle).search(puzzle.start(), &self.budget)
+    fn search(&self, puzzle: &Puzzle) -> Result<Run, Stopped> {
+        Ok(Compiled::within(puzzle, &self.budget)?.search(puzzle.start(), &self.budget))
     }
 }

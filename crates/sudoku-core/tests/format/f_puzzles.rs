@@ -270,3 +270,11 @@ fn what_the_format_cannot_hold_is_named() {
         assert!(error.to_string().contains(what), "{error}");
     }
 }
+
+#[test]
+fn the_lists_of_a_document_are_limited() {
+    let with = |lists| document("", &format!(r#","line":[{}0]"#, "[],".repeat(lists)));
+    assert_eq!(read(&with(262_000)).to_puzzle(), read(&with(0)).to_puzzle());
+    let error = with(1 << 18).parse::<Puzzle>().unwrap_err().to_string();
+    assert!(error.ends_with("more than 262144 lists"), "{error}");
+}

@@ -172,3 +172,26 @@ fn a_stray_empty_line_changes_no_grid() {
         }
     }
 }
+
+#[test]
+fn a_side_past_the_limit_is_named() {
+    for (side, gap) in [(64, " "), (65, " "), (65, ","), (81, " "), (100, "\t")] {
+        let cell = |row: usize, column: usize| match (row + 2 * column) % 3 {
+            0 => ((row + column) % side + 1).to_string(),
+            _ => ".".into(),
+        };
+        let row = |row| Vec::from_iter((0..side).map(|column| cell(row, column))).join(gap);
+        for between in [gap, "\n"] {
+            let text = Vec::from_iter((0..side).map(row)).join(between);
+            let found = Reader::from_text(&text).next().unwrap();
+            let found = found.map(|record| record.to_puzzle().side());
+            let past = format!("line 1: a side of {side} is outside the limit of 1 to 64");
+            let expected = if side == 64 { Ok(64) } else { Err(past) };
+            assert_eq!(
+                found.map_err(|error| error.to_string()),
+                expected,
+                "{between:?}"
+            );
+        }
+    }
+}

@@ -29,6 +29,7 @@ each!(cloned: Batch, Solver, Explainer, Digits, Picture);
 each!(shared: Solutions, TrySolutions, Reader<&'static [u8]>, Writer<String>);
 each!(error: CheckError, ExplainError, LayoutError, MoveError, RangeError, SolveError, Stopped);
 each!(error: explain::ParseRatingError, explain::UnknownTechnique, explain::VerifyError);
+each!(error: explain::UnknownMethod);
 each!(error: format::AlphabetError, format::ReadError, format::UnknownFormat, format::WriteError);
 each!(error: render::UnknownCellNames, rule::Contradiction, rule::RuleError, rule::UnknownVariant);
 
@@ -39,6 +40,12 @@ fn every_name_parses_back() {
     }
     for &technique in Technique::ALL {
         assert_eq!(technique.name().parse(), Ok(technique));
+    }
+    for &method in Method::ALL {
+        assert_eq!(method.to_string().parse(), Ok(method));
+    }
+    for &names in CellNames::ALL {
+        assert_eq!(names.name().parse(), Ok(names));
     }
     for &variant in Variant::ALL {
         assert_eq!(variant.name().parse(), Ok(variant));

@@ -229,3 +229,44 @@ fn a_custom_rule_counts_like_the_built_in_one() {
     );
     assert_eq!(custom.possible_digits(), built_in.possible_digits());
 }
+
+#[test]
+fn setting_up_many_rules_heeds_the_cancel_flag() {
+    use std::sync::{Arc, atomic::AtomicUsize, atomic::Ordering::Relaxed};
+    use sudoku_core::rule::{Context, Contradiction, CustomRule};
+
+    /// Counts how often it is set up, which comes after the built-in rules.
+    struct Tally(Arc<AtomicUsize>);
+
+    impl CustomRule for Tally {
+        fn name(&self) -> &str {
+            "tally"
+        }
+
+        fn cells(&self, _: &Layout) -> Vec<Cell> {
+            self.0.fetch_add(1, Relaxed);
+            Vec::new()
+        }
+
+        fn propagate(&self, _: &mut Context<'_>) -> Result<(), Contradiction> {
+            Ok(())
+        }
+    }
+
+    let (mut puzzle, tally) = (empty(20), Arc::new(AtomicUsize::new(0)));
+    (puzzle.cells()).for_each(|cell| puzzle.add_rule(Rule::Minimum(cell)).unwrap());
+    puzzle.add_custom_rule(Tally(Arc::clone(&tally))).unwrap();
+    let (flag, stopped) = (
+        sudoku_core::CancelFlag::new(),
+        sudoku_core::Stopped::Cancelled,
+    );
+    flag.cancel();
+    let solver = puzzle
+        .solver()
+        .budget(&Budget::unlimited().cancel_flag(&flag));
+    assert_eq!(solver.solve(), Err(stopped.into()));
+    assert_eq!(solver.count().stopped(), Some(stopped));
+    assert_eq!(solver.possible_digits(), Err(stopped));
+    assert_eq!(Vec::from_iter(solver.solutions()), [Err(stopped)]);
+    assert_eq!(tally.load(Relaxed), 1);
+}

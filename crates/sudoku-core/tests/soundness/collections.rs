@@ -104,7 +104,7 @@ fn the_optional_techniques_find_the_steps_of_the_regression_library() {
             "0320" => Technique::SashimiXWing,
             "0321" => Technique::SashimiSwordfish,
             "0322" => Technique::SashimiJellyfish,
-            "0500" | "0501" => Technique::SimpleColouring,
+            "0500" | "0501" => Technique::SimpleColoring,
             "0803" => Technique::WWing,
             "0901" => Technique::AlsXz,
             _ => continue,

@@ -63,13 +63,13 @@ fn audit_layout(layout: Layout, seeds: u64) -> BTreeSet<Technique> {
 
 #[test]
 fn steps_on_classic_grids_are_sound() {
-    use Technique::{AlsXz, FinnedXWing, SashimiSwordfish, SimpleColouring, Trial, WWing};
+    use Technique::{AlsXz, FinnedXWing, SashimiSwordfish, SimpleColoring, Trial, WWing};
     let seen = audit_layout(Layout::CLASSIC, 40);
     for technique in [
         AlsXz,
         FinnedXWing,
         SashimiSwordfish,
-        SimpleColouring,
+        SimpleColoring,
         Trial,
         WWing,
     ] {

@@ -29,13 +29,13 @@ fn explanations() -> impl Iterator<Item = (Explanation, Wording)> {
 
 #[test]
 fn lettered_rows_skip_i_and_name_every_cell_of_the_largest_grid_apart() {
-    let name = |row| CellNames::Lettered.name(Cell::new(row, 0).unwrap());
+    let name = |row| CellNames::Lettered.label(Cell::new(row, 0).unwrap());
     assert_eq!(
         [0, 7, 8, 24, 25, 33, 63].map(name),
         ["A1", "H1", "J1", "Z1", "AA1", "AJ1", "BO1"]
     );
     let cells = Layout::new(64).unwrap().cells();
-    let names: HashSet<_> = cells.map(|cell| CellNames::Lettered.name(cell)).collect();
+    let names: HashSet<_> = cells.map(|cell| CellNames::Lettered.label(cell)).collect();
     assert_eq!(names.len(), 64 * 64);
     for names in [CellNames::Numbered, CellNames::Lettered] {
         assert_eq!(names.to_string().parse(), Ok(names));
@@ -80,7 +80,7 @@ fn the_places_that_the_words_list_are_those_on_the_board() {
         for next in explanation.iter().take(20) {
             let explainer = board
                 .explainer()
-                .with(Technique::SimpleColouring)
+                .with(Technique::SimpleColoring)
                 .with(Technique::WWing);
             for step in explainer.cap(Rating::tenths(46)).steps().unwrap() {
                 let text = step.to_string();

@@ -33,7 +33,7 @@ pub(crate) fn simple_colouring<const B: usize, const W: usize>(
                 places & first & second
             };
             if !victims.is_empty() {
-                let mut step = Step::new(Technique::SimpleColouring);
+                let mut step = Step::new(Technique::SimpleColoring);
                 (step.premises).extend(houses.iter().map(|&house| Premise::House(house, digit)));
                 (step.candidates).extend(each(at, colours[0] | colours[1], digit));
                 step.removals.extend(each(at, victims, digit));

@@ -53,7 +53,7 @@ pub(super) fn capital(text: &str) -> String {
 
 impl Wording {
     pub(super) fn cell(self, cell: Cell) -> String {
-        self.names.name(cell)
+        self.names.label(cell)
     }
 
     pub(super) fn cells(self, cells: impl IntoIterator<Item = Cell>) -> Vec<String> {

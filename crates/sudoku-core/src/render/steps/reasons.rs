@@ -211,7 +211,7 @@ impl<'a> Reasons<'a> {
             }
             T::AlignedPair => self.aligned(2)?,
             T::AlignedTriple => self.aligned(3)?,
-            T::SimpleColouring => {
+            T::SimpleColoring => {
                 let (digit, base) = (link?.1, self.base());
                 format!(
                     "The digit {digit} has two places in each of {base}. Give these places two colours by turns: all of one colour are {digit}. A colour that sees itself is false, and so is any {digit} that sees both colours."

@@ -15,8 +15,8 @@ const LETTERS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 /// use sudoku_core::{Cell, render::CellNames};
 ///
 /// let cell = Cell::new(8, 1).unwrap();
-/// assert_eq!(CellNames::Numbered.name(cell), "r9c2");
-/// assert_eq!(CellNames::Lettered.name(cell), "J2");
+/// assert_eq!(CellNames::Numbered.label(cell), "r9c2");
+/// assert_eq!(CellNames::Lettered.label(cell), "J2");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -29,9 +29,21 @@ pub enum CellNames {
 }
 
 impl CellNames {
-    /// The name of `cell`.
+    /// Every way.
+    pub const ALL: &[Self] = &[Self::Numbered, Self::Lettered];
+
+    /// The name of this way: `r2c2` or `B2`.
     #[must_use]
-    pub fn name(self, cell: Cell) -> String {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Numbered => "r2c2",
+            Self::Lettered => "B2",
+        }
+    }
+
+    /// What `cell` is called.
+    #[must_use]
+    pub fn label(self, cell: Cell) -> String {
         match self {
             Self::Numbered => cell.to_string(),
             Self::Lettered => format!("{}{}", self.row(cell.row()), cell.column() + 1),
@@ -58,7 +70,7 @@ impl CellNames {
 
 impl fmt::Display for CellNames {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.name(Cell::at(3, 2)))
+        f.pad(self.name())
     }
 }
 

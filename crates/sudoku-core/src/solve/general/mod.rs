@@ -29,7 +29,22 @@ pub(crate) struct Compiled(Arc<Network>);
 impl Compiled {
     /// The puzzle's givens and marks play no part.
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        Self(Arc::new(Network::new(puzzle)))
+        Self::within(puzzle, &Budget::unlimited()).expect("the budget has no limit")
+    }
+
+    /// The same, but it heeds the deadline and the cancel flag of `budget`. It counts no nodes.
+    pub(super) fn within(puzzle: &Puzzle, budget: &Budget) -> Result<Self, Stopped> {
+        const RULES_BETWEEN_LOOKS: usize = 256;
+        let mut rules = 0_usize;
+        let mut look = || {
+            rules += 1;
+            match rules.is_multiple_of(RULES_BETWEEN_LOOKS) {
+                // A new meter looks at both on its first tick.
+                true => budget.clone().nodes(1).meter().tick(),
+                false => Ok(()),
+            }
+        };
+        Network::new(puzzle, &mut look).map(|network| Self(Arc::new(network)))
     }
 
     /// What propagation alone leaves of each cell's candidates, unless it finds a contradiction.

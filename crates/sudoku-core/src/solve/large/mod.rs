@@ -62,7 +62,9 @@ impl Outcome {
                 solutions: Vec::new(),
                 wanted: wanted as usize,
             };
-            let end = take_turns(puzzle, &mut found, &RefCell::new(budget.meter()));
+            let end = Compiled::within(puzzle, budget).and_then(|compiled| {
+                take_turns(puzzle, &compiled, &mut found, &RefCell::new(budget.meter()))
+            });
             Self { found, end }
         })
     }
@@ -86,8 +88,12 @@ impl Outcome {
     }
 }
 
-fn take_turns(puzzle: &Puzzle, found: &mut Found, meter: &RefCell<Meter>) -> Result<(), Stopped> {
-    let compiled = Compiled::new(puzzle);
+fn take_turns(
+    puzzle: &Puzzle,
+    compiled: &Compiled,
+    found: &mut Found,
+    meter: &RefCell<Meter>,
+) -> Result<(), Stopped> {
     let mut tree = compiled
         .search(puzzle.start(), &Budget::unlimited())
         .solutions();

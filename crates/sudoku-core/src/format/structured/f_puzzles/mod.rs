@@ -49,8 +49,15 @@ const HEADINGS: [(&str, Heading); 4] = [
     ("DR", Heading::DownRight),
 ];
 
-/// A parsed object takes a hundred times the room of its text, so their number has its own limit.
-const MOST_OBJECTS: usize = 1 << 16;
+/// A parsed object or list takes a hundred times the room of its text, so their numbers have limits.
+const MOST_PARTS: [(char, usize, &str); 2] = [('{', 1 << 16, "objects"), ('[', 1 << 18, "lists")];
+
+/// What `json` has too many of, if anything.
+fn excess(json: &str) -> Option<String> {
+    let mut limits = MOST_PARTS.into_iter();
+    let (_, most, parts) = limits.find(|&(start, most, _)| json.matches(start).count() > most)?;
+    Some(format!("the JSON has more than {most} {parts}"))
+}
 
 fn fault(cause: String) -> Fault {
     malformed("f-puzzles", cause)
@@ -63,10 +70,8 @@ pub(super) fn read_link(line: u64, text: &str) -> Result<(Record, usize), Fault>
 }
 
 pub(super) fn read_json(line: u64, text: &str) -> Result<Record, Fault> {
-    if text.matches('{').count() > MOST_OBJECTS {
-        return Err(fault(format!(
-            "the JSON has more than {MOST_OBJECTS} objects"
-        )));
+    if let Some(cause) = excess(text) {
+        return Err(fault(cause));
     }
     let value: Value = serde_json::from_str(text).map_err(|error| match error.is_eof() {
         true => fault("the JSON is cut off".into()),
@@ -102,7 +107,7 @@ pub(in crate::format) fn write(
     out: &mut String,
 ) -> Result<(), WriteError> {
     let json = write::to_json(record).map_err(|what| WriteError::would_drop(format, what))?;
-    if json.len() >= super::LIMIT || json.matches('{').count() > MOST_OBJECTS {
+    if json.len() >= super::LIMIT || excess(&json).is_some() {
         return Err(WriteError::would_drop(
             format,
             "what is past the limit of a record",
