@@ -88,12 +88,14 @@ impl Solver {
 
     /// Stops the search when `budget` runs out. Setting up the rules heeds its deadline and its cancel
     /// flag, and counts no nodes.
+    #[inline]
     pub fn budget(mut self, budget: &Budget) -> Self {
         self.budget = budget.clone();
         self
     }
 
     /// Runs on `backend` rather than the best one.
+    #[inline]
     pub fn backend(mut self, backend: Backend) -> Self {
         self.backend = backend;
         self

@@ -98,6 +98,7 @@ impl Sudoku {
     }
 
     /// The same verbs with options: a budget, pencil marks, a back end.
+    #[inline]
     pub fn solver(&self) -> Solver {
         Solver::of_sudoku(*self)
     }

@@ -24,7 +24,7 @@ pub(crate) const fn candidates_of(value: u8) -> u16 {
 
 /// A cell as the board holds it: `16 * vector + lane`.
 #[derive(Clone, Copy)]
-pub(super) struct Place(pub(super) u8);
+pub(super) struct Place(u8);
 
 impl Place {
     /// The place of the cell with this index in reading order.
@@ -120,13 +120,12 @@ impl<V: Lanes> Board<V> {
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn write_values(&self, values: &mut [u8; 81]) {
         each!(r => {
-            let [left, middle, right] = each!(c => self.0[r][c].to_values());
-            let (pairs, right) = ((left | middle.shift_left(8)).store(), right.store());
-            each!(band => each!(stack => {
-                let (at, lane) = (27 * band + 9 * r + 3 * stack, 4 * band + stack);
-                values[at..at + 2].copy_from_slice(&pairs[lane].to_le_bytes());
-                values[at + 2] = right[lane] as u8;
-            }))
+            let rows = V::to_rows(self.0[r]);
+            each!(band => {
+                let (at, (eight, ninth)) = (27 * band + 9 * r, rows[band]);
+                values[at..at + 8].copy_from_slice(&eight.to_le_bytes());
+                values[at + 8] = ninth;
+            })
         });
     }
 

@@ -12,13 +12,34 @@
 //!
 //! On hard puzzles this visits 40% fewer nodes than counting open peers alone.
 
-use super::board::{Board, Place};
+use super::board::Board;
 use super::lanes::{Lanes, sum, union};
 
+/// For each lane, the first one that holds the same box.
+const BOXES: [u16; 16] = [0, 1, 2, 0, 4, 5, 6, 4, 8, 9, 10, 8, 0, 1, 2, 0];
+
+/// A cell's key in every lane. Reading it out as a number would hold up the next sweep.
+///
+/// A key is a score above the byte `16 * vector + lane`, so that the largest names the best cell.
+#[derive(Clone, Copy)]
+pub(super) struct Choice<V>(V);
+
 impl<V: Lanes> Board<V> {
+    /// Keeps only the least candidate of the chosen cell, and returns the board with its others.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) fn guess(&mut self, token: V::Token, Choice(key): Choice<V>) -> Self {
+        let offset = key & key.splat(0xff) ^ V::load(token, &BOXES);
+        Self(each!(r => each!(c => {
+            let here = (offset ^ key.splat(16 * (3 * r + c) as u16)).is_zero();
+            let cells = self.0[r][c];
+            self.0[r][c] = cells ^ cells.rest() & here;
+            cells ^ self.0[r][c] & here
+        })))
+    }
+
     /// The cell to guess in, or `None` if the board is solved.
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn pick(&self, token: V::Token) -> Option<Place> {
+    pub(super) fn pick(&self, token: V::Token) -> Option<Choice<V>> {
         let cells = self.0;
         let one = cells[0][0].splat(1);
         let rest = each!(r => each!(c => cells[r][c].rest()));
@@ -29,19 +50,6 @@ impl<V: Lanes> Board<V> {
         let open = each!(r => each!(c => one.without(rest[r][c].is_zero())));
         let in_rows = each!(r => sum(open[r]));
         let in_columns = each!(c => sum(each!(r => open[r][c])));
-        // A key is a score above a place, so that the largest key names the best cell.
-        let lanes = V::load(token, &[0, 1, 2, 0, 4, 5, 6, 4, 8, 9, 10, 8, 0, 1, 2, 0]);
-
-        // When no box has six open cells, the search ends so soon that a score does not pay.
-        if !((sum(in_rows) + one.splat(2)) & one.splat(8)).any() {
-            let key = largest(each!(r => each!(c => {
-                let pair = rest[r][c].rest().is_zero().without(rest[r][c].is_zero());
-                pair & (lanes + one.splat(0x100 + 16 * (3 * r + c) as u16))
-            })));
-            if key != 0 {
-                return Some(Place(key as u8));
-            }
-        }
 
         // The row outside the box, and the two other rows of the box.
         let row_peers = each!(r => {
@@ -62,6 +70,7 @@ impl<V: Lanes> Board<V> {
             a | b
         });
 
+        let lanes = V::load(token, &BOXES);
         let row_keys = each!(r => row_peers[r].shift_left(8) + lanes + one.splat(48 * r as u16));
         let column_keys = each!(c => column_peers[c].shift_left(8) + one.splat(16 * c as u16));
         let keys = each!(r => each!(c => {
@@ -75,17 +84,29 @@ impl<V: Lanes> Board<V> {
         let mut beyond = rest;
         for _ in 2..9 {
             beyond = each!(r => each!(c => beyond[r][c].rest()));
-            let key = largest(each!(r => each!(c => keys[r][c] & beyond[r][c].is_zero())));
-            if key != 0 {
-                return Some(Place(key as u8));
+            let best = largest(each!(r => each!(c => keys[r][c] & beyond[r][c].is_zero())));
+            if best.any() {
+                return Some(Choice::among(best));
             }
         }
-        Some(Place(largest(keys) as u8))
+        Some(Choice::among(largest(keys)))
     }
 }
 
+impl<V: Lanes> Choice<V> {
+    /// The best of each box's best.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn among(keys: V) -> Self {
+        let [a, b] = keys.along_band();
+        let keys = keys.max(a).max(b);
+        let [a, b] = keys.along_stack();
+        Self(keys.max(a).max(b))
+    }
+}
+
+/// The largest key of each box.
 #[cfg_attr(not(unoptimised), inline(always))]
-fn largest<V: Lanes>(keys: [[V; 3]; 3]) -> u16 {
+fn largest<V: Lanes>(keys: [[V; 3]; 3]) -> V {
     let [a, b, c] = each!(r => keys[r][0].max(keys[r][1]).max(keys[r][2]));
-    a.max(b).max(c).largest()
+    a.max(b).max(c)
 }

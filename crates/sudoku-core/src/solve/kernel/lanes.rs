@@ -38,10 +38,10 @@ pub(super) trait Lanes:
         Self::load(token, &look_up(bands))
     }
 
-    /// The value of each lane's one candidate.
+    /// From the three vectors of a solved row, its values in each band: eight bytes, and the ninth.
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn to_values(self) -> Self {
-        values_by_bits(self)
+    fn to_rows(cells: [Self; 3]) -> [(u64, u8); 3] {
+        rows_by_bits(cells)
     }
 
     fn store(self) -> [u16; 16];
@@ -55,8 +55,14 @@ pub(super) trait Lanes:
     /// Each lane without its lowest bit.
     fn rest(self) -> Self;
 
+    /// The lanes that have one bit, with zero in the others.
+    fn if_single(self) -> Self;
+
     /// A mask of the lanes that are zero. It covers at least the low 15 bits.
     fn is_zero(self) -> Self;
+
+    /// Each lane, or that of `other` where it is zero.
+    fn or_else(self, other: Self) -> Self;
 
     /// Whether any bit is set.
     fn any(self) -> bool;
@@ -65,9 +71,6 @@ pub(super) trait Lanes:
     fn zero_if_either(self, other: Self) -> Self;
 
     fn max(self, other: Self) -> Self;
-
-    /// The largest lane.
-    fn largest(self) -> u16;
 
     /// Each lane shifted left, with no bit lost.
     fn shift_left(self, bits: u32) -> Self;
@@ -90,9 +93,22 @@ pub(super) fn look_up(bands: [u64; 3]) -> [u16; 16] {
     lanes
 }
 
-/// [`Lanes::to_values`], one bit of the value at a time.
+/// [`Lanes::to_rows`], with no shuffle.
 #[cfg_attr(not(unoptimised), inline(always))]
-pub(super) fn values_by_bits<V: Lanes>(v: V) -> V {
+pub(super) fn rows_by_bits<V: Lanes>(cells: [V; 3]) -> [(u64, u8); 3] {
+    let [left, middle, right] = each!(c => values_by_bits(cells[c]));
+    let (pairs, right) = ((left | middle.shift_left(8)).store(), right.store());
+    each!(band => {
+        let [a, b, c] = each!(stack => {
+            u64::from(pairs[4 * band + stack]) | u64::from(right[4 * band + stack]) << 16
+        });
+        (a | b << 24 | c << 48, (c >> 16) as u8)
+    })
+}
+
+/// The value of each lane's one candidate, one bit of the value at a time.
+#[cfg_attr(not(unoptimised), inline(always))]
+fn values_by_bits<V: Lanes>(v: V) -> V {
     let mut values = v.splat(0);
     for (bit, digits) in [(1, 0x155), (2, 0x066), (4, 0x078), (8, 0x180)] {
         values = values | v.splat(bit).without((v & v.splat(digits)).is_zero());

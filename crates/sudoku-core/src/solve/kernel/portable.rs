@@ -22,6 +22,14 @@ fn at_least(a: u64, b: u64) -> u64 {
     guards - (guards >> 15)
 }
 
+/// The lanes of `a` where `b` is zero. Any other lane of `b` carries into its guard, and that bit
+/// carries the mask away.
+#[cfg_attr(not(unoptimised), inline(always))]
+fn where_zero(a: u64, b: u64) -> u64 {
+    const MASKS: u64 = GUARDS - ONES;
+    a & (((b + MASKS) >> 15 & ONES) + MASKS)
+}
+
 impl Lanes for Words {
     type Token = ();
 
@@ -59,6 +67,17 @@ impl Lanes for Words {
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
+    fn if_single(self) -> Self {
+        let rest = self.rest();
+        Self(each!(i => where_zero(self.0[i], rest.0[i])))
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn or_else(self, other: Self) -> Self {
+        Self(each!(i => self.0[i] | where_zero(other.0[i], self.0[i])))
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn is_zero(self) -> Self {
         Self(each!(i => at_least(0, self.0[i])))
     }
@@ -77,13 +96,6 @@ impl Lanes for Words {
     fn max(self, other: Self) -> Self {
         let larger = Self(each!(i => at_least(self.0[i], other.0[i])));
         self & larger | other.without(larger)
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn largest(self) -> u16 {
-        let [a, b] = self.along_stack();
-        let lanes = self.max(a).max(b).store();
-        lanes[0].max(lanes[1]).max(lanes[2])
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]

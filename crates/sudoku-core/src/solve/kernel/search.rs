@@ -59,10 +59,8 @@ impl Search {
 
     /// Adds a board to be searched before those already waiting.
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn defer(&mut self, board: Stored) -> &mut Stored {
-        let top = self.deferred.len();
+    pub(super) fn defer(&mut self, board: Stored) {
         self.deferred.push(board);
-        &mut self.deferred[top]
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
@@ -92,10 +90,8 @@ impl Search {
                         || self.seek::<V>(token, job.meter),
                     )?;
                 }
-            } else if let Some(place) = board.pick(token) {
-                let other = self.defer(board.store());
-                let digits = other.get(place);
-                board = other.split(token, place, digits & digits.wrapping_neg());
+            } else if let Some(choice) = board.pick(token) {
+                self.defer(board.guess(token, choice).store());
                 continue;
             } else {
                 if job.found < job.grids.len() as u128 {

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16, u64x4};
 
-use super::lanes::{Lanes, look_up, operator, values_by_bits};
+use super::lanes::{Lanes, look_up, operator, rows_by_bits};
 
 #[derive(Clone, Copy)]
 pub(super) struct Vector<S: Simd>(u16x16<S>);
@@ -66,6 +66,14 @@ fn shuffle<S: Simd>(bytes: u8x32<S>, indices: [u8; 32]) -> u8x32<S> {
 }
 
 impl<S: Simd> Vector<S> {
+    /// The value of each lane's one candidate.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn values(self) -> u16x16<S> {
+        let hashes: u8x32<S> = ((self.0 * DE_BRUIJN) >> 12).bitcast();
+        let values = u8x32::simd_from(self.0.simd, VALUE_OF_HASH);
+        values.swizzle_dyn_within_blocks(hashes).bitcast()
+    }
+
     /// Gives each box the lane of the box `STEP` further along its band.
     #[cfg_attr(not(unoptimised), inline(always))]
     fn turn_bands<const STEP: usize>(self) -> Self {
@@ -114,13 +122,24 @@ impl<S: Simd> Lanes for Vector<S> {
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn to_values(self) -> Self {
-        if !shuffles_bytes(self.0.simd) {
-            return values_by_bits(self);
+    fn to_rows(cells: [Self; 3]) -> [(u64, u8); 3] {
+        if !shuffles_bytes(cells[0].0.simd) {
+            return rows_by_bits(cells);
         }
-        let hashes: u8x32<S> = ((self.0 * DE_BRUIJN) >> 12).bitcast();
-        let values = u8x32::simd_from(self.0.simd, VALUE_OF_HASH).swizzle_dyn_within_blocks(hashes);
-        Self(values.bitcast())
+        let [left, middle, right] = each!(c => cells[c].values());
+        let pairs = shuffle(
+            (left | middle << 8).bitcast(),
+            const { in_each_band([0, 1, 0, 2, 3, 0, 4, 5]) },
+        );
+        // The odd bytes of `right` are zero.
+        let thirds = shuffle(
+            right.bitcast(),
+            const { in_each_band([1, 1, 0, 1, 1, 2, 1, 1]) },
+        );
+        let rows =
+            pairs.bitcast::<u64x4<S>>() & 0xffff_00ff_ff00_ffff | thirds.bitcast::<u64x4<S>>();
+        let (rows, right): ([u64; 4], [u16; 16]) = (rows.into(), right.into());
+        each!(band => (rows[band], right[4 * band + 2] as u8))
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
@@ -144,8 +163,20 @@ impl<S: Simd> Lanes for Vector<S> {
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
+    fn if_single(self) -> Self {
+        // Twice the lowest bit, less the lane: the lane itself if that is all of it, else negative.
+        let less = self.0 - 1;
+        Self((self.0 ^ less).saturating_sub(less))
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn is_zero(self) -> Self {
         Self(self.0.simd_eq(0).select(self.splat(!0).0, self.splat(0).0))
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn or_else(self, other: Self) -> Self {
+        Self(self.0.simd_eq(0).select(other.0, self.0))
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
@@ -161,11 +192,6 @@ impl<S: Simd> Lanes for Vector<S> {
     #[cfg_attr(not(unoptimised), inline(always))]
     fn max(self, other: Self) -> Self {
         Self(self.0.max(other.0))
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn largest(self) -> u16 {
-        self.0.reduce_max()
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
