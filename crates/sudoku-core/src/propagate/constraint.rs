@@ -2,7 +2,7 @@
 
 use alloc::{sync::Arc, vec::Vec};
 
-use super::cage::{self, Combinations};
+use super::cage::Cage;
 use super::domains::{Bits, Domains, Outcome, Place, require};
 use super::pair::Relation;
 use super::peers::Peers;
@@ -28,10 +28,12 @@ pub(super) enum Kind {
     Pair(Relation),
     /// They hold every digit.
     House,
+    /// They are the whole 9×9 grid, and each row, column and box holds every digit.
+    Classic,
     /// They all differ.
     Distinct,
     /// They hold one of these sets of digits.
-    Cage(Combinations),
+    Cage(Cage),
     Sum(Sum),
     Run,
     Between,
@@ -50,7 +52,8 @@ impl Constraint {
         match &self.kind {
             Kind::Impossible | Kind::Among(_) => 0,
             Kind::Pair(_) | Kind::House | Kind::Distinct => side,
-            Kind::Cage(combinations) => side + cells * (2 + combinations.len()),
+            Kind::Classic => 4 * cells,
+            Kind::Cage(cage) => side + cells * (2 + cage.len()),
             Kind::Sum(_) | Kind::Between | Kind::Arrow(_) => side + 16 * cells,
             Kind::Run | Kind::Hold(_) => side * (cells + 1),
             Kind::Sandwich(_) => side.pow(3),
@@ -65,9 +68,10 @@ impl Constraint {
             Kind::Impossible => require(false),
             Kind::Among(digits) => places.iter().try_for_each(|&at| domains.keep(at, *digits)),
             Kind::Pair(relation) => relation.propagate([places[0], places[1]], domains),
+            Kind::Classic => distinct::classic(domains),
             Kind::House => distinct::house(places, domains),
             Kind::Distinct => distinct::group(places, domains),
-            Kind::Cage(combinations) => cage::propagate(places, combinations, peers, domains),
+            Kind::Cage(cage) => cage.propagate(places, peers, domains),
             Kind::Sum(sum) => sum.propagate(places, peers, domains),
             Kind::Run => lines::run(places, domains),
             Kind::Between => lines::between(places, domains),

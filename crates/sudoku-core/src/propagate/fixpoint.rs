@@ -3,7 +3,8 @@
 use alloc::{vec, vec::Vec};
 
 use super::Network;
-use super::domains::{Bits, Change, Domains, Place, lowest, ones};
+use super::domains::{Bits, Domains, Place, lowest, ones};
+use super::network::NEAR_WORDS;
 use crate::Candidates;
 
 /// The looks at a cell after which propagation pauses, so that a budget is heard in time.
@@ -28,6 +29,14 @@ struct Level {
     followed: usize,
     /// The constraints that were waiting, if propagation had paused.
     waiting: Option<Vec<u64>>,
+}
+
+/// Up to 64 changes whose watchers have been told, and whose peers have not.
+struct Woken {
+    /// Where on the trail they start.
+    first: usize,
+    /// A bit for each that filled its cell.
+    filled: u64,
 }
 
 /// Candidates under a [`Network`], with the work that is still to be done on them.
@@ -112,7 +121,8 @@ impl Fixpoint {
         self.settled = false;
         while work < STRETCH {
             if self.followed < self.domains.trail.len() {
-                work += self.follow(network)?;
+                let woken = self.wake(network);
+                work += self.strike(network, woken)?;
             } else if let Some(index) = self.take_waiting(next) {
                 work += self.run(network, index)?;
                 next = index + 1;
@@ -134,44 +144,70 @@ impl Fixpoint {
             return Ok(work);
         }
         let outcome = network.constraints[index].propagate(&network.peers, &mut self.domains);
-        let gain = match outcome {
-            Err(_) => 400,
-            Ok(()) if self.followed < self.domains.trail.len() => 30,
-            Ok(()) => -8,
-        };
-        *credit = (*credit + gain).clamp(-MOST_CREDIT, MOST_CREDIT);
-        outcome.map_err(|_| Conflict::Constraint(index))?;
-        while (self.domains.trail.get(self.followed)).is_some_and(|change| !change.fixed) {
-            work += self.follow(network)?;
+        let mut earn = |gain: i32| *credit = (*credit + gain).clamp(-MOST_CREDIT, MOST_CREDIT);
+        if outcome.is_err() {
+            earn(400);
+            return Err(Conflict::Constraint(index));
         }
-        // A constraint gains little from hearing of its own changes, unless they fill a cell.
-        self.waiting[index / 64] &= !(1 << (index % 64));
+        if self.followed == self.domains.trail.len() {
+            earn(-16);
+        } else {
+            earn(30);
+            let woken = self.wake(network);
+            // A constraint gains little from hearing of its own changes, unless they fill a cell.
+            self.waiting[index / 64] &= !(u64::from(woken.filled == 0) << (index % 64));
+            work += self.strike(network, woken)?;
+        }
         Ok(work + network.costs[index])
     }
 
-    /// Wakes the watchers of the next change, and strikes a placed digit from its peers. Returns
-    /// the work done.
+    /// Wakes the watchers of the next changes. Taking many at once spares a branch for each.
     #[inline(always)]
-    fn follow(&mut self, network: &Network) -> Result<usize, Conflict> {
-        let Change { place, fixed, .. } = self.domains.trail[self.followed];
-        self.followed += 1;
-        for &(word, bits) in &network.watchers[usize::from(place)] {
-            self.waiting[word] |= bits;
+    fn wake(&mut self, network: &Network) -> Woken {
+        let first = self.followed;
+        self.followed = self.domains.trail.len().min(first + 64);
+        let changes = &self.domains.trail[first..self.followed];
+        let (mut near, mut filled) = ([0; NEAR_WORDS], 0);
+        for change in changes.iter().rev() {
+            let watchers = &network.watchers[usize::from(change.place)];
+            near = core::array::from_fn(|word| near[word] | watchers[word]);
+            filled = 2 * filled + u64::from(change.fixed);
         }
-        if !fixed {
-            return Ok(4);
-        }
-        let (digit, peers) = (
-            self.domains.get(place),
-            &network.peer_lists[usize::from(place)],
-        );
-        for peers in peers.chunks(64) {
-            for at in ones(self.domains.holders(peers, digit)) {
-                (self.domains.keep(peers[at], !digit))
-                    .map_err(|_| Conflict::Cells([place, peers[at]]))?;
+        for (word, bits) in near.into_iter().enumerate() {
+            if let Some(waiting) = self.waiting.get_mut(word) {
+                *waiting |= bits;
             }
         }
-        Ok(4 + peers.len())
+        if self.waiting.len() > NEAR_WORDS {
+            for change in changes {
+                for &(word, bits) in &network.far_watchers[usize::from(change.place)] {
+                    self.waiting[word] |= bits;
+                }
+            }
+        }
+        Woken { first, filled }
+    }
+
+    /// Strikes the digits that those changes placed from their peers. Returns the work done.
+    #[inline(always)]
+    fn strike(
+        &mut self,
+        network: &Network,
+        Woken { first, filled }: Woken,
+    ) -> Result<usize, Conflict> {
+        let mut work = 4 * (self.followed - first);
+        for change in ones(filled) {
+            let place = self.domains.trail[first + change].place;
+            let digit = self.domains.get(place);
+            for peers in network.peer_lists[usize::from(place)].chunks(64) {
+                work += peers.len();
+                for at in ones(self.domains.holders(peers, digit)) {
+                    (self.domains.keep(peers[at], !digit))
+                        .map_err(|_| Conflict::Cells([place, peers[at]]))?;
+                }
+            }
+        }
+        Ok(work)
     }
 
     /// Takes the first waiting constraint from `next` on, or else the first of all.

@@ -19,7 +19,7 @@ use crate::{House, Puzzle, Rule};
 pub(super) type Equation = (Vec<(Place, i64)>, i64);
 
 /// The most cells in a derived sum. Longer ones seldom strike anything.
-const MOST_CELLS: usize = 6;
+const MOST_CELLS: i16 = 6;
 
 /// The most sums that are derived. The shortest are kept.
 const MOST_SUMS: usize = 400;
@@ -35,6 +35,8 @@ enum Side {
 /// Cages that share no cell.
 struct Cages {
     list: Vec<(Vec<Place>, i64)>,
+    /// The number of cells in each. The last stands for no cage, and is too large to take out.
+    sizes: Vec<i16>,
     /// Each cell's cage.
     owners: Vec<Option<usize>>,
 }
@@ -60,10 +62,16 @@ pub(super) fn sums(puzzle: &Puzzle) -> Vec<Equation> {
     }
     let mut found = BTreeSet::new();
     for (family, houses) in families.iter().enumerate() {
+        let shares = Vec::from_iter(houses.iter().map(|house| cages.shares(house)));
+        let mut inside = vec![0; cages.sizes.len()];
         for block in blocks(houses.len(), family == 2) {
+            inside.fill(0);
+            for house in ones(block) {
+                (inside.iter_mut().zip(&shares[house])).for_each(|(all, own)| *all += own);
+            }
             let cells = ones(block).flat_map(|house| &houses[house]);
             let total = i64::from(block.count_ones()) * (side * (side + 1) / 2) as i64;
-            cages.leave(&Vec::from_iter(cells.copied()), total, &mut found);
+            cages.leave(cells, &inside, total, &mut found);
         }
     }
     let mut found = Vec::from_iter(found);
@@ -99,42 +107,65 @@ impl Cages {
                 list.push((cells, sum));
             }
         }
-        Self { list, owners }
+        let sizes = list
+            .iter()
+            .map(|(cells, _)| cells.len() as i16)
+            .chain([i16::MAX])
+            .collect();
+        Self {
+            list,
+            sizes,
+            owners,
+        }
     }
 
-    /// Adds what is left of `block`, whose digits sum to `total`, where that is short.
-    fn leave(&self, block: &[Place], total: i64, found: &mut BTreeSet<Equation>) {
-        let (mut inside, mut free) = (vec![0; self.list.len()], 0);
-        for &place in block {
-            match self.owners[usize::from(place)] {
-                Some(cage) => inside[cage] += 1,
-                None => free += 1,
-            }
+    /// How many of these cells each cage has, and last how many are in none.
+    fn shares(&self, cells: &[Place]) -> Vec<i16> {
+        let mut shares = vec![0; self.sizes.len()];
+        for &place in cells {
+            shares[self.owners[usize::from(place)].unwrap_or(self.list.len())] += 1;
+        }
+        shares
+    }
+
+    /// Adds what is left of `block`, where that is short. Its digits sum to `total`, and `inside`
+    /// has its [shares](Self::shares).
+    fn leave<'a>(
+        &self,
+        block: impl Iterator<Item = &'a Place> + Clone,
+        inside: &[i16],
+        total: i64,
+        found: &mut BTreeSet<Equation>,
+    ) {
+        let parts =
+            || (inside.iter().zip(&self.sizes)).map(|(&inside, size)| (inside, size - inside));
+        // Most blocks end here.
+        if parts()
+            .map(|(inside, outside)| inside.min(outside))
+            .sum::<i16>()
+            > MOST_CELLS
+        {
+            return;
         }
         for side in [Side::Inside, Side::Outside, Side::Smaller] {
-            let is_taken = |cage: usize| {
-                let outside = self.list[cage].0.len() - inside[cage];
-                match side {
-                    Side::Inside => outside == 0,
-                    Side::Outside => inside[cage] > 0,
-                    Side::Smaller => outside < inside[cage],
-                }
+            let is_taken = |(inside, outside): (i16, i16)| match side {
+                Side::Inside => outside == 0,
+                Side::Outside => inside > 0,
+                Side::Smaller => outside < inside,
             };
-            let left = |(cage, (cells, _)): (usize, &(Vec<Place>, i64))| {
-                if is_taken(cage) {
-                    cells.len() - inside[cage]
-                } else {
-                    inside[cage]
-                }
-            };
-            if free + self.list.iter().enumerate().map(left).sum::<usize>() > MOST_CELLS {
+            let left = |part| if is_taken(part) { part.1 } else { part.0 };
+            if inside[self.list.len()] + parts().take(self.list.len()).map(left).sum::<i16>()
+                > MOST_CELLS
+            {
                 continue;
             }
             let (mut signs, mut total) = (vec![0; self.owners.len()], total);
-            block.iter().for_each(|&at| signs[usize::from(at)] += 1);
-            for (cells, sum) in (0..inside.len())
-                .filter(|&c| is_taken(c))
-                .map(|c| &self.list[c])
+            block.clone().for_each(|&at| signs[usize::from(at)] += 1);
+            for ((cells, sum), _) in self
+                .list
+                .iter()
+                .zip(parts())
+                .filter(|cage| is_taken(cage.1))
             {
                 cells.iter().for_each(|&at| signs[usize::from(at)] -= 1);
                 total -= sum;

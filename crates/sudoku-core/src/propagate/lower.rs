@@ -3,7 +3,7 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{vec, vec::Vec};
 
-use super::cage::{Combinations, combinations};
+use super::cage::{Cage, Combinations, combinations};
 use super::constraint::{Constraint, Kind};
 use super::domains::{Bits, Place};
 use super::pair::Relation;
@@ -154,7 +154,7 @@ impl<'a> Lowering<'a> {
         let listed = (sum.as_cage()).and_then(|total| self.combinations(1, places.len(), total));
         let kind = match listed {
             _ if sum.as_cage().is_some() && places.len() > self.puzzle.side() => Kind::Impossible,
-            Some(combinations) => Kind::Cage(combinations),
+            Some(combinations) => Kind::Cage(Cage::new(combinations)),
             None => Kind::Sum(sum),
         };
         self.constraints.push(Constraint { places, kind });

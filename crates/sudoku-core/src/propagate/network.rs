@@ -7,10 +7,13 @@ use backtrack::Stopped;
 use super::Constraint;
 use super::constraint::Kind;
 use super::domains::Place;
-use super::leftover;
 use super::lower::{Lowering, places};
 use super::peers::Peers;
-use crate::Puzzle;
+use super::{distinct, leftover};
+use crate::{Layout, Puzzle};
+
+/// The words of a set of constraints that every cell keeps in full.
+pub(super) const NEAR_WORDS: usize = 4;
 
 /// The constraints of a puzzle, and for each cell those that watch it.
 pub(crate) struct Network {
@@ -22,8 +25,11 @@ pub(crate) struct Network {
     /// The constraints after so many follow from those before, and may be passed over.
     pub(super) stated: usize,
     pub(super) costs: Vec<usize>,
-    /// For each cell, words of a set of constraints with their indices. Empty ones may be left out.
-    pub(super) watchers: Vec<Vec<(usize, u64)>>,
+    /// For each cell, the set of those among the first constraints that watch it. Few puzzles have
+    /// more constraints than this holds, and a fixed width makes waking them one instruction.
+    pub(super) watchers: Vec<[u64; NEAR_WORDS]>,
+    /// For each cell, the further words of that set with their indices, unless they are empty.
+    pub(super) far_watchers: Vec<Vec<(usize, u64)>>,
 }
 
 impl Network {
@@ -54,14 +60,20 @@ impl Network {
             .filter(|constraint| matches!(constraint.kind, Kind::Cage(_)))
             .map(|cage| cage.places.clone())
             .collect();
+        let is_classic = *layout == Layout::CLASSIC;
         for places in groups {
             let kind = match places.len() {
                 cells if cells > side => Kind::Impossible,
+                9 if is_classic && distinct::is_classic_house(&places) => continue,
                 cells if cells == side => Kind::House,
                 0..=2 => continue,
                 _ if cages.contains(&places) => continue,
                 _ => Kind::Distinct,
             };
+            constraints.push(Constraint { places, kind });
+        }
+        if is_classic {
+            let (places, kind) = ((0..81).collect(), Kind::Classic);
             constraints.push(Constraint { places, kind });
         }
         constraints.sort_by_key(|constraint| constraint.cost(side));
@@ -72,21 +84,18 @@ impl Network {
     }
 
     fn wire(side: usize, peers: Peers, constraints: Vec<Constraint>, stated: usize) -> Self {
-        let mut watchers = vec![Vec::<(usize, u64)>::new(); side * side];
+        let mut watchers = vec![[0; NEAR_WORDS]; side * side];
+        let mut far_watchers = vec![Vec::<(usize, u64)>::new(); side * side];
         for (index, constraint) in constraints.iter().enumerate() {
             let (word, bit) = (index / 64, 1 << (index % 64));
             for &place in &constraint.places {
-                let list = &mut watchers[usize::from(place)];
+                let list = &mut far_watchers[usize::from(place)];
                 match list.last_mut() {
+                    _ if word < NEAR_WORDS => watchers[usize::from(place)][word] |= bit,
                     Some(last) if last.0 == word => last.1 |= bit,
                     _ => list.push((word, bit)),
                 }
             }
-        }
-        // Where there are few words, every cell lists them all: a loop of one length is predictable.
-        let words = constraints.len().div_ceil(64);
-        for list in watchers.iter_mut().filter(|_| words <= 4) {
-            list.resize(words, (0, 0));
         }
         let list = |place| {
             let mut list = Vec::with_capacity(3 * side);
@@ -100,6 +109,7 @@ impl Network {
             stated,
             constraints,
             watchers,
+            far_watchers,
         }
     }
 
@@ -115,8 +125,12 @@ impl Network {
         4 * sums.map(|sum| sum.places.len()).sum::<usize>() > 3 * self.cells()
     }
 
-    /// The cells of the constraint with this index.
+    /// The cells to blame when the constraint with this index fails.
     pub(crate) fn scope(&self, constraint: usize) -> &[Place] {
-        &self.constraints[constraint].places
+        let constraint = &self.constraints[constraint];
+        match constraint.kind {
+            Kind::Classic => &[],
+            _ => &constraint.places,
+        }
     }
 }

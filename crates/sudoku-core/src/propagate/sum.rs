@@ -1,9 +1,10 @@
 //! A linear sum, with any coefficients, in which some cells may be known to differ.
 
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use super::domains::{
-    Bits, Domains, Outcome, Place, greatest, is_single, least, lowest, ones, require, span, up_to,
+    Bits, Domains, Outcome, Place, greatest, is_single, least, lowest, ones, require,
 };
 use super::peers::Peers;
 
@@ -19,6 +20,8 @@ struct Group {
 #[derive(Debug)]
 pub(super) struct Sum {
     groups: Vec<Group>,
+    /// Each cell's, as its group has it.
+    coefficients: Vec<i64>,
     total: i64,
 }
 
@@ -41,7 +44,17 @@ impl Sum {
                 end,
             });
         }
-        (places, Self { groups, total })
+        let coefficients = (groups.iter())
+            .flat_map(|group| (group.start..group.end).map(|_| group.coefficient))
+            .collect();
+        (
+            places,
+            Self {
+                groups,
+                coefficients,
+                total,
+            },
+        )
     }
 
     /// The sum of the digits themselves, if they all differ and count alike.
@@ -60,20 +73,23 @@ impl Sum {
         domains: &mut Domains,
     ) -> Outcome {
         let (mut open, mut count, mut rest) = ([(0, 0); 4], 0, self.total);
+        for (&place, &coefficient) in places.iter().zip(&self.coefficients) {
+            let bits = domains.get(place);
+            open[count.min(3)] = (place, coefficient);
+            count += usize::from(!is_single(bits));
+            rest -= select_unpredictable(is_single(bits), coefficient * least(bits), 0);
+        }
+        if count <= 3 && open[..count].iter().all(|term| term.1.abs() == 1) {
+            return match open[..count] {
+                [] => require(rest == 0),
+                [(place, sign)] => domains.keep(place, shift(1, rest * sign - 1)),
+                _ => few(&open[..count], rest, peers, domains),
+            };
+        }
         // How far the total is above the least sum, and below the greatest.
         let (mut rise, mut fall, mut widest) = (self.total, -self.total, 0);
         for group in &self.groups {
             let (cells, coefficient) = (&places[group.start..group.end], group.coefficient);
-            for &place in cells {
-                let bits = domains.get(place);
-                open[count.min(3)] = (place, coefficient);
-                count += usize::from(!is_single(bits));
-                rest -= if is_single(bits) {
-                    coefficient * least(bits)
-                } else {
-                    0
-                };
-            }
             let Extremes { low, high, sums } = extremes(cells, domains);
             require(sums[0] <= sums[1])?;
             let [min, max] = sums.map(|sum| sum * coefficient);
@@ -82,9 +98,6 @@ impl Sum {
             widest = widest.max((greatest(high) - least(low)) * coefficient.abs());
         }
         require(rise >= 0 && fall >= 0)?;
-        if (2..=3).contains(&count) && open[..count].iter().all(|term| term.1.abs() == 1) {
-            return few(&open[..count], rest, peers, domains);
-        }
         if rise.min(fall) >= widest {
             return Ok(());
         }
@@ -150,30 +163,25 @@ fn widen(mut bits: Bits, by: i64) -> Bits {
 fn few(terms: &[(Place, i64)], total: i64, peers: &Peers, domains: &mut Domains) -> Outcome {
     let [(a, sign), (b, other_sign)] = [terms[0], terms[1]];
     let (alike, differ) = (sign == other_sign, peers.differ(a, b));
+    // Where the two count alike, the second's digits are mirrored. Then partners are a shift apart.
+    let mirror = |bits: Bits| select_unpredictable(alike, bits.reverse_bits(), bits);
     // The digits of `first` and `second` that go together to make `total`.
     let partners = |first: Bits, second: Bits, total: i64| {
         let total = total * sign;
-        if alike {
-            let half = if differ && total % 2 == 0 {
-                span(total / 2, total / 2)
-            } else {
-                0
-            };
-            let first = first & !half & shift(second.reverse_bits(), total - 65);
-            (first, shift(first.reverse_bits(), total - 65))
-        } else {
-            let first =
-                first & shift(second, total) & up_to(if differ && total == 0 { 0 } else { 64 });
-            (first, shift(first, -total))
-        }
+        let half = shift(Bits::from(total % 2 == 0), total / 2 - 1);
+        let twice = select_unpredictable(alike, half, if total == 0 { !0 } else { 0 });
+        let apart = total - 65 * i64::from(alike);
+        let first = first & shift(second, apart) & !select_unpredictable(differ, twice, 0);
+        (first, shift(first, -apart))
     };
-    let (first, second) = (domains.get(a), domains.get(b));
+    let (first, second) = (domains.get(a), mirror(domains.get(b)));
     let mut allowed = (0, 0);
     if let Some(&(c, last_sign)) = terms.get(2) {
-        let clashes = [a, b].map(|place| if peers.differ(c, place) { !0 } else { 0 });
+        let clashes = [a, b].map(|place| Bits::from(peers.differ(c, place)));
         let mut third = 0;
         for at in ones(domains.get(c)) {
-            let [x, y] = clashes.map(|clash: Bits| !(clash & 1 << at));
+            let mirrored = if alike { 63 - at } else { at };
+            let (x, y) = (!(clashes[0] << at), !(clashes[1] << mirrored));
             let found = partners(first & x, second & y, total - last_sign * (at as i64 + 1));
             allowed = (allowed.0 | found.0, allowed.1 | found.1);
             third |= Bits::from(found.0 != 0) << at;
@@ -183,15 +191,19 @@ fn few(terms: &[(Place, i64)], total: i64, peers: &Peers, domains: &mut Domains)
         allowed = partners(first, second, total);
     }
     domains.keep(a, allowed.0)?;
-    domains.keep(b, allowed.1)
+    domains.keep(b, mirror(allowed.1))
 }
 
 /// Adds `by` to each digit, and drops those that leave the word.
 #[inline(always)]
 fn shift(bits: Bits, by: i64) -> Bits {
-    match by {
-        0..64 => bits << by,
-        -63..0 => bits >> -by,
-        _ => 0,
-    }
+    let (up, down) = (
+        bits.wrapping_shl(by as u32),
+        bits.wrapping_shr(by.wrapping_neg() as u32),
+    );
+    select_unpredictable(
+        by.unsigned_abs() < 64,
+        select_unpredictable(by < 0, down, up),
+        0,
+    )
 }

@@ -82,6 +82,21 @@ fn many_sums_agree_with_brute_force() {
     assert_eq!(solved.count(), 160);
 }
 
+/// With a parity in every cell, the houses and the other rules come after 256 constraints.
+#[test]
+fn hundreds_of_rules_agree_with_brute_force() {
+    let solved = (0..6).filter(|&seed| {
+        let mut source = Source::new(Layout::new(16).unwrap(), seed);
+        let mut puzzle = source.puzzle(&[8, 8, 8, 9, 9]);
+        for (cell, digit) in source.grid.givens() {
+            let rule = [Rule::Even, Rule::Odd][usize::from(digit.get() % 2)];
+            puzzle.add_rule(rule(cell)).unwrap();
+        }
+        compare(&puzzle) > 0
+    });
+    assert!(solved.count() > 0);
+}
+
 #[test]
 fn large_sums_keep_the_grid_that_they_came_from() {
     for (seed, side) in (0..).zip([12, 16, 20, 25]) {

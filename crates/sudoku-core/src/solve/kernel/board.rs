@@ -64,15 +64,23 @@ static SAME_BOX: [[u16; 16]; 16] = {
 pub(super) struct Stored([[u16; 16]; 9]);
 
 impl Stored {
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn new(marks: &[u16; 81]) -> Self {
         let mut vectors = [[0; 16]; 9];
-        for (vector, lanes) in vectors.iter_mut().enumerate() {
-            for (lane, candidates) in lanes.iter_mut().enumerate() {
-                let (row, column) = (lane / 4 % 3 * 3 + vector / 3, lane % 4 % 3 * 3 + vector % 3);
-                *candidates = marks[9 * row + column];
-            }
-        }
+        each!(r => each!(c => {
+            let [[a, b, d], [e, f, g], [h, i, j]] =
+                each!(band => each!(stack => marks[27 * band + 9 * r + 3 * stack + c]));
+            vectors[3 * r + c] = [a, b, d, a, e, f, g, e, h, i, j, h, a, b, d, a];
+        }));
         Self(vectors)
+    }
+
+    /// The inverse of [`new`](Self::new).
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) fn write_marks(&self, marks: &mut [u16; 81]) {
+        each!(r => each!(c => each!(band => each!(stack => {
+            marks[27 * band + 9 * r + 3 * stack + c] = self.0[3 * r + c][4 * band + stack];
+        }))));
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]

@@ -40,8 +40,8 @@ use backtrack::{Count, Meter, Stopped};
 
 use super::{Backend, SolveError, Witnesses};
 use crate::{Solution, Sudoku};
-use board::Stored;
 pub(crate) use board::candidates_of;
+use board::{Board, Stored};
 use search::{Job, Search};
 
 /// What a search starts from, in reading order.
@@ -59,20 +59,40 @@ impl<'a> From<&'a Sudoku> for Start<'a> {
     }
 }
 
+/// Calls a function that is generic over the vector, with the token of `backend` first.
+macro_rules! on {
+    ($backend:expr, $($function:ident).+($($argument:expr),*)) => {
+        match $backend.0 {
+            #[cfg(any(
+                target_arch = "x86",
+                target_arch = "x86_64",
+                target_arch = "aarch64",
+                target_feature = "simd128"
+            ))]
+            Some(level) => fearless_simd::dispatch!(level, simd => {
+                $($function).+::<vector::Vector<_>>(simd, $($argument),*)
+            }),
+            _ => $($function).+::<portable::Words>((), $($argument),*),
+        }
+    };
+}
+
 /// Goes on with `search` on `backend` until the job is done or the tree is exhausted.
 fn run(backend: Backend, search: &mut Search, job: &mut Job<'_>) -> Result<(), Stopped> {
-    match backend.0 {
-        #[cfg(any(
-            target_arch = "x86",
-            target_arch = "x86_64",
-            target_arch = "aarch64",
-            target_feature = "simd128"
-        ))]
-        Some(level) => {
-            fearless_simd::dispatch!(level, simd => search.run::<vector::Vector<_>>(simd, job))
-        }
-        _ => search.run::<portable::Words>((), job),
-    }
+    on!(backend, search.run(job))
+}
+
+/// Removes the candidates that sweeps can, with no guess. Returns `false` on a contradiction.
+pub(crate) fn narrow(backend: Backend, marks: &mut [u16; 81]) -> bool {
+    on!(backend, narrow_marks(marks))
+}
+
+#[cfg_attr(not(unoptimised), inline(always))]
+fn narrow_marks<V: lanes::Lanes>(token: V::Token, marks: &mut [u16; 81]) -> bool {
+    let mut board = Board::<V>::load(token, &Stored::new(marks));
+    let holds = board.narrow();
+    board.store().write_marks(marks);
+    holds
 }
 
 #[inline]
