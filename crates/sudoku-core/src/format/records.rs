@@ -152,7 +152,9 @@ impl Records {
             document.cut_off(&mut self.ready);
         }
         if self.document.is_none() {
-            self.document = Document::open(text, self.options.format);
+            // The text beside a puzzle in a table may look like anything.
+            self.document = Document::open(text, self.options.format)
+                .filter(|_| self.table_row(number, line).is_none());
             if self.document.is_some() {
                 self.finish();
                 self.close_sections();
@@ -173,12 +175,16 @@ impl Records {
         self.read_again(replay);
     }
 
-    fn classify(&self, number: u64, line: &str) -> Line {
+    fn table_row(&self, number: u64, line: &str) -> Option<Record> {
         let read = |field: &str| match classify(number, field, None, &self.options) {
             Line::Whole(record) => record.ok(),
             _ => None,
         };
-        match self.table.as_ref().and_then(|table| table.row(line, read)) {
+        self.table.as_ref()?.row(line, read)
+    }
+
+    fn classify(&self, number: u64, line: &str) -> Line {
+        match self.table_row(number, line) {
             Some(record) => Line::Whole(Ok(record)),
             None => classify(number, line, self.header, &self.options),
         }

@@ -129,6 +129,24 @@ fn text_stays_text() {
 }
 
 #[test]
+fn text_that_looks_like_another_format_stays_text() {
+    for text in [
+        r#"{"size":9,"grid":[["#,
+        "<?xml version='1.0'?>",
+        "https://f-puzzles.com/?load=N4Ig",
+        "2x2:a1n",
+        "[Puzzle]",
+    ] {
+        let record = A.parse::<Record>().unwrap().with_title(text);
+        for format in [Format::Csv, Format::Sdk] {
+            let back: Record = record.to_text(format).unwrap().parse().unwrap();
+            assert_eq!(back.title(), Some(text));
+            assert_eq!(back.to_sudoku(), record.to_sudoku());
+        }
+    }
+}
+
+#[test]
 fn what_would_be_dropped_is_named() {
     let mut ruled = Puzzle::new(Layout::CLASSIC);
     ruled.add_variant(Variant::AntiKnight).unwrap();
