@@ -169,6 +169,13 @@ impl Explainer {
     /// Every step within the cap that applies now, in the order of the techniques. Trials are listed
     /// only if nothing else is. The hardest chains take long to list: set a cap or a budget.
     ///
+    /// ```
+    /// let puzzle: sudoku_core::Puzzle = "1.....2..3.....4".parse()?;
+    /// let easy = puzzle.explainer().cap(sudoku_core::Rating::tenths(15)).steps()?;
+    /// assert!(easy.iter().all(|step| step.placements().len() == 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// The puzzle has no solution or several, the board has a mistake, or the budget ran out.
     pub fn steps(&self) -> Result<Vec<Step>, ExplainError> {

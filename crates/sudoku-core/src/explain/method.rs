@@ -3,6 +3,8 @@
 use alloc::string::String;
 use core::{fmt, str::FromStr};
 
+use grid_bitset::names;
+
 /// A way to go about a puzzle. It prints as its name, and parses from that in any case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -46,8 +48,6 @@ impl FromStr for Method {
     type Err = UnknownMethod;
 
     fn from_str(name: &str) -> Result<Self, UnknownMethod> {
-        (Self::ALL.iter().copied())
-            .find(|method| method.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| UnknownMethod(name.into()))
+        names::find(Self::ALL, name).ok_or_else(|| UnknownMethod(name.into()))
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A [`Step`] is data. Words, JSON and pictures are views of it.
 
+mod apply;
 mod chains;
 mod driver;
 mod error;

@@ -135,7 +135,7 @@ impl<'a, const B: usize, const W: usize> Pencil<'a, B, W> {
             step.candidates.push((holder, digit));
             step.removals.push((cell, digit));
         }
-        let house = |&house: &u16| self.geometry.houses[usize::from(house)].house;
+        let house = |&house: &u32| self.geometry.houses[house as usize].house;
         (step.houses).extend(self.geometry.houses_of[index].iter().map(house));
         Some(step)
     }

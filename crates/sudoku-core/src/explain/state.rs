@@ -19,7 +19,7 @@ pub(crate) struct Geometry<const BITS: usize, const WORDS: usize> {
     /// As in [`Puzzle::houses`]: rows, columns, boxes, then those of the rules.
     pub(crate) houses: Vec<Unit<BITS, WORDS>>,
     /// For each cell, the places of its houses in `houses`.
-    pub(crate) houses_of: Vec<SmallVec<[u16; 4]>>,
+    pub(crate) houses_of: Vec<SmallVec<[u32; 4]>>,
     /// For each cell, the cells that must differ from it.
     pub(crate) peers: Vec<BitSet<BITS, WORDS>>,
     /// What the added rules forbid, if the puzzle has any.
@@ -46,7 +46,7 @@ impl<const BITS: usize, const WORDS: usize> Geometry<BITS, WORDS> {
         let mut houses_of = vec![SmallVec::new(); side * side];
         for (house, cells) in puzzle.houses() {
             let cells = set(cells);
-            (cells.iter()).for_each(|cell| houses_of[cell].push(houses.len() as u16));
+            (cells.iter()).for_each(|cell| houses_of[cell].push(houses.len() as u32));
             houses.push(Unit { house, cells });
         }
         let mut peers = vec![BitSet::EMPTY; side * side];

@@ -1,11 +1,11 @@
-//! Explaining, rating and hinting in one call, and taking a step on a board.
+//! Explaining, rating and hinting in one call.
 
 use alloc::vec::Vec;
 
 use backtrack::Budget;
 
-use super::{ExplainError, Explainer, Explanation, Hint, Mistake, Rater, Rating, Step, Technique};
-use crate::{Board, Candidates, MoveError, Puzzle, RangeError, SolveError, Sudoku};
+use super::{ExplainError, Explainer, Explanation, Hint, Mistake, Rater, Rating};
+use crate::{Board, Puzzle, SolveError, Sudoku};
 
 impl Sudoku {
     /// Every step to the solution, always the easiest first.
@@ -35,6 +35,14 @@ impl Sudoku {
     /// Singles take microseconds, and nested chains seconds. [`explainer`](Self::explainer) sets a
     /// cap or a budget.
     ///
+    /// ```
+    /// use sudoku_core::{Rating, Sudoku};
+    ///
+    /// let text = "050703060007000800000816000000030000005000100730040086906000204840572093000409000";
+    /// assert_eq!(text.parse::<Sudoku>()?.rate()?, Rating::tenths(12));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// The puzzle has no solution, or several.
     pub fn rate(&self) -> Result<Rating, ExplainError> {
@@ -44,6 +52,12 @@ impl Sudoku {
     }
 
     /// The easiest first step.
+    ///
+    /// ```
+    /// let sudoku = sudoku_core::Generator::new(1).generate()?;
+    /// assert!(matches!(sudoku.hint()?, sudoku_core::Hint::Step(_)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The puzzle has no solution, or several.
@@ -62,6 +76,14 @@ impl Puzzle {
     ///
     /// On a large or hard grid this can take very long, as can `rate` and `hint`.
     /// [`explainer`](Self::explainer) sets a cap or a budget.
+    ///
+    /// ```
+    /// let killer = sudoku_core::Generator::new(1).killer().generate()?;
+    /// let explanation = killer.explain()?;
+    /// println!("{}", explanation.steps()[0]);
+    /// assert_eq!(explanation.rating(), killer.rate()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The puzzle has no solution, or several.
@@ -142,52 +164,5 @@ impl Board {
     /// The same verbs with options: techniques, a method, a cap, a budget.
     pub fn explainer(&self) -> Explainer {
         Explainer::new(self.clone())
-    }
-
-    /// Takes a step: writes its digits, strikes them from their peers' pencil marks, and leaves each
-    /// cell that loses a candidate marked with the rest. It does not check the step's argument.
-    ///
-    /// # Errors
-    /// The step reaches outside the grid, changes a given, or takes a cell's last candidate. The
-    /// board is then unchanged.
-    pub fn apply(&mut self, step: &Step) -> Result<(), MoveError> {
-        let side = self.puzzle().side();
-        for &(cell, digit) in step.removals.iter().chain(&step.placements) {
-            RangeError::check_digits(cell, digit.into(), side)?;
-            if self.puzzle().get(cell).is_some() {
-                return Err(MoveError::Given(cell));
-            }
-        }
-        let mut marked = Vec::new();
-        for removals in step.removals.chunk_by(|a, b| a.0 == b.0) {
-            let cell = removals[0].0;
-            // Striking out is the work that `candidates` takes as done.
-            let before = match (step.technique, self.marks(cell)) {
-                (Technique::StrikeOut, Candidates::EMPTY) => {
-                    (self.puzzle().marks(cell)).unwrap_or(Candidates::up_to(side))
-                }
-                (Technique::StrikeOut, marks) => marks,
-                _ => self.candidates(cell),
-            };
-            let after = before - removals.iter().map(|&(_, digit)| digit).collect();
-            if after.is_empty() {
-                return Err(MoveError::LastCandidate(cell));
-            }
-            marked.push((cell, after));
-        }
-        for (cell, marks) in marked {
-            self.set_marks(cell, marks)?;
-        }
-        for &(cell, digit) in &step.placements {
-            self.set(cell, Some(digit))?;
-            for peer in self.puzzle().peers(cell) {
-                let mut marks = self.marks(peer);
-                // No marks would mean that any digit may stand there.
-                if marks.remove(digit) && !marks.is_empty() {
-                    self.set_marks(peer, marks)?;
-                }
-            }
-        }
-        Ok(())
     }
 }

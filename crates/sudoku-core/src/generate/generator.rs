@@ -128,6 +128,12 @@ impl<T> Generator<T> {
     /// Keeps the number of givens within `range`, and towards its low end.
     ///
     /// Classic puzzles have about 24 unasked. Each one fewer than 21 takes far longer to find.
+    ///
+    /// ```
+    /// let sudoku = sudoku_core::Generator::new(1).givens(30..=35).generate()?;
+    /// assert!((30..=35).contains(&sudoku.givens().count()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn givens(mut self, range: impl RangeBounds<usize>) -> Self {
         self.request.givens = inclusive(&range, |&count| count, usize::MAX);
         self
@@ -162,6 +168,14 @@ impl<T> Generator<T> {
     ///
     /// For a technique that is off by default, this is the explanation
     /// [`with`](crate::Explainer::with) it.
+    ///
+    /// ```
+    /// use sudoku_core::{Generator, Technique};
+    ///
+    /// let practice = Generator::new(1).needs(Technique::NakedPair).generate()?;
+    /// assert!(practice.explain()?.iter().any(|step| step.technique() == Technique::NakedPair));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn needs(mut self, technique: Technique) -> Self {
         self.request.technique = Some(technique);
         self
@@ -198,6 +212,13 @@ impl<T> Generator<T> {
     }
 
     /// Puzzles 0, 1, 2 and so on, up to and including the first error.
+    ///
+    /// ```
+    /// let generator = sudoku_core::Generator::new(1);
+    /// let week = generator.puzzles().take(7).collect::<Result<Vec<_>, _>>()?;
+    /// assert_eq!(week[6], generator.puzzle(6)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn puzzles(&self) -> Puzzles<T> {
         Puzzles::new(Self {
             request: self.request.clone(),
@@ -237,6 +258,12 @@ impl<T> Generator<T> {
     /// Full grid `k` of the seed, for the layout or template. The other options play no part.
     ///
     /// Every grid can come up, though not all equally often.
+    ///
+    /// ```
+    /// let grid = sudoku_core::Generator::new(1).grid(0)?;
+    /// assert!(grid.to_sudoku().is_some_and(|full| full.check().is_ok()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The template allows no grid, or the budget ran out.

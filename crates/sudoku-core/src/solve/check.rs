@@ -168,6 +168,14 @@ impl Board {
 
     /// Checks that the player has solved the puzzle. Their marks play no part.
     ///
+    /// ```
+    /// use sudoku_core::{Board, CheckError};
+    ///
+    /// let board: Board = "1.....2..3.....4".parse()?;
+    /// assert!(matches!(board.check(), Err(CheckError::Blanks(cells)) if cells.len() == 12));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// There are clashes or breaches, or else blanks. The error lists them all.
     pub fn check(&self) -> Result<(), CheckError> {

@@ -35,6 +35,12 @@ impl Sudoku {
     ///
     /// Which one is the same on every processor, but may change between releases.
     ///
+    /// ```
+    /// let grid = sudoku_core::Sudoku::EMPTY.solve_any()?;
+    /// assert_eq!(grid.side(), 9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// There is no solution.
     #[inline]

@@ -182,11 +182,15 @@ fn links_are_read_however_they_were_pasted() {
     assert_error("https://sudokupad.app/abcdef1234", "without f-puzzles data");
 }
 
+/// Each link holds an empty 4×4 with a long title. They unpack to 4 MiB, and to one byte more.
 #[test]
-fn a_link_that_unpacks_past_the_limit_is_refused_in_little_memory() {
-    let json = document("", &format!(",\"title\":\"{}\"", "a".repeat(4 << 20)));
-    let payload = lz_str::compress_to_base64(&json);
-    let used = allocation_counter::measure(|| assert_error(&payload, "limit of 4 MiB"));
+fn a_link_may_unpack_to_the_limit_and_past_it_is_refused_in_little_memory() {
+    assert_eq!(
+        read(include_str!("links/at-limit.txt")).to_puzzle().side(),
+        4
+    );
+    let past = include_str!("links/past-limit.txt");
+    let used = allocation_counter::measure(|| assert_error(past, "limit of 4 MiB"));
     assert!(used.bytes_max < 1 << 19, "{used:?}");
 }
 

@@ -4,9 +4,9 @@
 
 use std::{env, fs, path::PathBuf};
 
-use sudoku_core::explain::Method;
+use sudoku_core::explain::{Method, Premise};
 use sudoku_core::format::Reader;
-use sudoku_core::{Board, Budget, Cell, Digit, ExplainError, Sudoku, Technique};
+use sudoku_core::{Board, Budget, Cell, Digit, ExplainError, Rating, Step, Sudoku, Technique};
 
 use crate::audit;
 
@@ -51,7 +51,7 @@ fn the_pencil_method_solves_the_hardest_puzzles() {
 #[ignore = "needs PUZZLE_DATA"]
 fn every_variant_is_explained_soundly_or_stops_at_its_budget() {
     let budget = Budget::unlimited().nodes(1_000_000);
-    let mut files = vec![("solo-ids", 6), ("hard-killers", 33)];
+    let mut files = vec![("solo-ids", 6)];
     files.extend(cfg!(feature = "f-puzzles").then_some(("f-puzzles", 8)));
     for method in [Method::Pencil, Method::Full] {
         let mut total = 0;
@@ -74,6 +74,31 @@ fn every_variant_is_explained_soundly_or_stops_at_its_budget() {
         }
         assert!(total >= 15);
     }
+}
+
+/// They were made to be hard for programs, so patterns do not finish them.
+#[test]
+#[ignore = "needs PUZZLE_DATA"]
+fn the_first_steps_of_the_hard_killers_are_sound() {
+    let (text, mut leftovers) = (load("variants/hard-killers.tsv"), 0);
+    let records = Reader::from_text(&text).map(Result::unwrap);
+    for record in sample(
+        records.filter(|one| one.comment().is_some_and(|c| c.starts_with("TAREK"))),
+        6,
+    ) {
+        let explainer = record.to_puzzle().explainer().cap(Rating::tenths(52));
+        let Err(ExplainError::Capped {
+            so_far: Some(steps),
+            ..
+        }) = explainer.explain()
+        else {
+            panic!("line {} is not hard", record.line());
+        };
+        audit::steps(&steps);
+        let is_leftover = |step: &&Step| matches!(step.premises(), [Premise::Leftover(_), ..]);
+        leftovers += steps.iter().filter(is_leftover).count();
+    }
+    assert!(leftovers > 0);
 }
 
 /// Candidates as HoDoKu's library writes them: `436` is 4 in r3c6.

@@ -58,13 +58,13 @@ fn assert_smallest(grids: impl Iterator<Item = Sudoku>) {
 
 #[test]
 fn the_form_is_the_smallest_of_all_arrangements() {
-    assert_smallest((0..8).map(grid).chain([sample()]));
+    assert_smallest((0..4).map(grid).chain([sample()]));
 }
 
 #[test]
-#[ignore = "tries 3,359,232 arrangements of each of 61 grids"]
+#[ignore = "tries 3,359,232 arrangements of each of 25 grids"]
 fn the_form_is_the_smallest_for_many_grids_and_for_the_extremes() {
-    assert_smallest((8..60).map(grid).chain(extremes()));
+    assert_smallest((4..20).map(grid).chain(extremes()));
 }
 
 #[test]

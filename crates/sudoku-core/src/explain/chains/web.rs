@@ -143,7 +143,7 @@ impl Web {
         for cell in state.blanks {
             let houses = geometry.houses_of[cell].iter();
             let loose = houses.fold(geometry.peers[cell], |peers, &house| {
-                peers.difference(geometry.houses[usize::from(house)].cells)
+                peers.difference(geometry.houses[house as usize].cells)
             });
             for peer in (loose & state.blanks).iter().filter(|&peer| peer > cell) {
                 meter.tick()?;

@@ -66,7 +66,7 @@ impl<'a, const B: usize, const W: usize> Position<'a, B, W> {
     }
 
     pub(super) fn houses_at(self, cell: usize) -> impl Iterator<Item = &'a Unit<B, W>> {
-        (self.geometry.houses_of[cell].iter()).map(move |&n| &self.geometry.houses[usize::from(n)])
+        (self.geometry.houses_of[cell].iter()).map(move |&n| &self.geometry.houses[n as usize])
     }
 
     /// The houses that hold all of `cells`, which must not be empty.

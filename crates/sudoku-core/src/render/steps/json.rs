@@ -27,6 +27,13 @@ impl Step {
     /// 0; and a `cause`: `"assumed"`, `"conflict"`, `"last-in-cell"`, `"last-in-house"` beside a
     /// `house`, or `"step"` beside a `step` that has no `text`. An impasse is `null`,
     /// `{"both":[row,column,digit]}`, `{"cell":[row,column]}` or `{"house":"box 2","digit":5}`.
+    ///
+    /// ```
+    /// let puzzle: sudoku_core::Puzzle = "1.....2..3.....4".parse()?;
+    /// let json = puzzle.explain()?.steps()[0].to_json(sudoku_core::render::Wording::FULL);
+    /// assert!(json.starts_with(r#"{"technique":"hidden-single","rating":1.2,"#));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn to_json(&self, wording: Wording) -> String {
         object(

@@ -27,6 +27,14 @@ impl Step {
     /// | Green marks | Placed |
     ///
     /// The exact look may change between releases.
+    ///
+    /// ```
+    /// let puzzle: sudoku_core::Puzzle = "1.....2..3.....4".parse()?;
+    /// let explanation = puzzle.explain()?;
+    /// let svg = explanation.steps()[0].to_svg(explanation.start(), Default::default());
+    /// assert!(svg.starts_with("<svg"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn to_svg(&self, board: &Board, wording: Wording) -> String {
         let puzzle = board.puzzle();
