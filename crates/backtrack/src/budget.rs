@@ -164,7 +164,8 @@ pub enum Stopped {
     /// The cancel flag was set.
     #[error("the search was cancelled")]
     Cancelled,
-    /// There was no memory for the working copy of an [exact cover](crate::cover) problem.
+    /// There was no memory for the working copy of a problem, such as an
+    /// [exact cover](crate::cover).
     #[error("there is not enough memory to search the problem")]
     OutOfMemory,
 }

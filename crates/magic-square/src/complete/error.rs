@@ -75,7 +75,7 @@ pub enum CompleteError {
     /// It is proved that there is no completion. Only [`complete`](crate::complete) gives this.
     #[error("the square has no completion")]
     NoSolution,
-    /// The budget ran out before a completion was found or ruled out.
+    /// The budget or memory ran out before a completion was found or ruled out.
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }

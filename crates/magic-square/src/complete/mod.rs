@@ -53,7 +53,8 @@ pub fn complete<T: Integer>(partial: &Grid<Option<T>>) -> Result<MagicSquare<T>,
 /// Completions are different if any cell differs, so rotations and reflections count apart. Their
 /// order, and which one [`first`](Self::first) gives, is the same on every platform but may change
 /// between releases. The worst case takes time exponential in the number of blanks, so give a
-/// [`budget`](Self::budget) for squares that you do not know.
+/// [`budget`](Self::budget) for squares that you do not know. A search takes 200 to 500 bytes a
+/// cell, and without them it ends at once with [`Stopped::OutOfMemory`](crate::Stopped::OutOfMemory).
 ///
 /// ```
 /// use magic_square::{Completer, Grid, Kind};

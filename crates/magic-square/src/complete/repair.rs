@@ -15,6 +15,8 @@ use super::model::Model;
 const PATIENCE: usize = 12;
 /// Such retreats before everything is shuffled.
 const RETREATS: usize = 40;
+/// From this order a line is first brought near by many swaps at once. Below, that upsets too much.
+const LARGE: usize = 100;
 
 #[derive(Debug)]
 pub(super) struct Repair<'a> {
@@ -101,6 +103,10 @@ impl<'a> Repair<'a> {
         self.rounds += 1;
         if swaps.is_empty() || self.rounds > PATIENCE + self.model.order / 2 {
             self.retreat();
+        } else if self.model.order >= LARGE
+            && lack.abs() > 2 * swaps[0].gain.abs().max(swaps[swaps.len() - 1].gain)
+        {
+            self.approach(&swaps, lack);
         } else if let Some(best) = closest(&swaps, lack) {
             for swap in best.into_iter().flatten() {
                 self.values.swap(swap.own, swap.other);
@@ -151,6 +157,20 @@ impl<'a> Repair<'a> {
         swaps.sort_unstable();
         swaps.dedup();
         swaps
+    }
+
+    /// Makes up most of a lack that is beyond any two swaps, with the greatest ones first.
+    fn approach(&mut self, swaps: &[Swap], mut lack: i64) {
+        let (sign, last) = (lack.signum(), swaps.len() - 1);
+        for k in 0..=last {
+            let Swap { own, other, .. } = swaps[if sign < 0 { k } else { last - k }];
+            // An earlier swap may have changed either number.
+            let gain = self.weight(other) - self.weight(own);
+            if (1..=lack * sign).contains(&(gain * sign)) {
+                self.values.swap(own, other);
+                lack -= gain;
+            }
+        }
     }
 
     fn kick(&mut self, swaps: &[Swap]) {

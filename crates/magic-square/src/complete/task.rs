@@ -37,6 +37,7 @@ impl<T: Integer> Task<T> {
             return Err(CompleteError::TooLarge { order });
         }
         let cells = order * order;
+        pace::ensure_room(cells, kind)?;
         let mut all = match numbers {
             Some(numbers) => numbers.to_vec(),
             None => ((1..=cells).map(T::from).collect::<Option<_>>())

@@ -39,7 +39,7 @@ impl Classes {
     /// The search for the squares that have their 1 at `seed`.
     pub(super) fn search(&self, seed: Position) -> Result<Search<Least, Budgeted>, Stopped> {
         let cell = |at| (at == seed).then_some(1_u32);
-        let partial = Grid::from_fn(self.order, self.order, cell).expect("the order is checked");
+        let partial = Grid::from_fn(self.order, self.order, cell).or(Err(Stopped::OutOfMemory))?;
         let inner = self.completer(&partial).problem().map_err(stop)?;
         let keeps_seed = |symmetry: &Symmetry| symmetry.apply(seed, partial.size()) == Some(seed);
         let least = Least {
@@ -59,7 +59,7 @@ impl Classes {
         if self.seeds().next().is_none() {
             return Ok(None);
         }
-        let blank = Grid::filled(self.order, self.order, None).expect("the order is checked");
+        let blank = Grid::filled(self.order, self.order, None).or(Err(Stopped::OutOfMemory))?;
         let square = self.completer(&blank).first().map_err(stop)?;
         Ok(square.map(|square| crate::frenicle_form(&square)))
     }

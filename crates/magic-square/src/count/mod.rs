@@ -59,7 +59,7 @@ pub enum CountError {
         /// The order asked for.
         order: usize,
     },
-    /// The budget of [`Census::first`] ran out before a square was found or ruled out.
+    /// The budget or memory ran out before [`Census::first`] found a square or ruled one out.
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }

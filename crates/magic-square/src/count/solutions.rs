@@ -10,6 +10,9 @@ use super::lines::Lines;
 use crate::{Budget, Grid, Position, Stopped};
 
 /// The squares of a [`Census`](crate::Census), in Frénicle form.
+///
+/// # Panics
+/// If there is no memory for the search of a large order. [`TrySquares`] gives an error instead.
 #[derive(Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Squares(pub(super) TrySquares);
@@ -18,8 +21,8 @@ impl Iterator for Squares {
     type Item = Grid<u32>;
 
     fn next(&mut self) -> Option<Grid<u32>> {
-        // There is no budget to run out.
-        self.0.next()?.ok()
+        // There is no budget to run out, and a list must not seem to have ended.
+        Some(self.0.next()?.expect("there is memory for the search"))
     }
 }
 

@@ -163,7 +163,7 @@ fn fills_empty_and_half_erased_squares() {
 #[test]
 fn fills_large_squares_with_few_givens() {
     let mut rng = Rng::new(3);
-    for order in [12, 17, 30] {
+    for order in [12, 17, 30, 100] {
         let square = magic_square::MagicSquare::<i32>::random(order, 1).unwrap();
         let partial = erase(square.grid(), order * order - 2 * order, &mut rng);
         assert_completes(&partial, complete(&partial).unwrap().grid());

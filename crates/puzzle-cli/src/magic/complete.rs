@@ -6,7 +6,7 @@ use std::str::FromStr;
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
 use magic_square::{
-    Budget, CompleteError, Completer, Drawing, Grid, Integer, Kind, ParseErrorKind,
+    Budget, CompleteError, Completer, Drawing, Grid, Integer, Kind, ParseErrorKind, Stopped,
     grid_bitset::Color, parse_all_partial,
 };
 
@@ -137,7 +137,7 @@ impl Complete {
                         String::new()
                     };
                     match error.downcast::<CompleteError>()? {
-                        CompleteError::Stopped(_) => (
+                        CompleteError::Stopped(Stopped::Deadline) => (
                             "stopped",
                             Status::Stopped,
                             format!("{place}stopped by --timeout"),

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use magic_square::{Census, CountError, Kind};
+use magic_square::{Census, CountError, Kind, Stopped};
 
 use super::print::Printer;
 use crate::shell::{
@@ -63,11 +63,11 @@ impl Selection {
         let progress = Progress::start("squares");
         let (mut listed, mut pace) = (0, Pace::start());
         for square in self.census(&progress).solutions()? {
-            let Ok(square) = square else {
+            if square == Err(Stopped::Deadline) {
                 out.flush()?;
                 return Ok(stopped_after(listed, "squares"));
-            };
-            printer.print(&square, &mut out)?;
+            }
+            printer.print(&square?, &mut out)?;
             listed += 1;
             if pace.is_due() {
                 out.flush()?;
@@ -97,6 +97,9 @@ impl Count {
             count => count?,
         };
         drop(progress);
+        if let Some(reason @ Stopped::OutOfMemory) = count.stopped() {
+            return Err(reason.into());
+        }
         print_count(count, "squares", self.selection.json)
     }
 }
