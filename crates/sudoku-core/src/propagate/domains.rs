@@ -1,7 +1,8 @@
 //! Each cell's candidates, and the trail by which changes are followed up and taken back.
 
 use alloc::vec::Vec;
-use core::iter::from_fn;
+
+use grid_bitset::{BitSet, Members};
 
 use crate::Candidates;
 use crate::rule::Contradiction;
@@ -53,12 +54,8 @@ pub(super) fn span(first: i64, last: i64) -> Bits {
 
 /// The positions of the set bits, rising.
 #[inline(always)]
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
-    from_fn(move || {
-        let position = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        position
-    })
+pub(super) fn ones(bits: u64) -> Members<64> {
+    BitSet::from_words([bits]).iter()
 }
 
 /// Fails unless `holds`.

@@ -6,17 +6,15 @@ use super::*;
 
 fn levels() -> Vec<Level> {
     let best = Level::try_detect().unwrap_or(Level::baseline());
-    let mut levels = Vec::from([best, Level::baseline()]);
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels.extend(
-        [
-            best.as_avx2().map(Level::Avx2),
-            best.as_sse4_2().map(Level::Sse4_2),
-        ]
-        .into_iter()
-        .flatten(),
-    );
-    levels
+    let levels = [
+        Some(best),
+        Some(Level::baseline()),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        best.as_avx2().map(Level::Avx2),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        best.as_sse4_2().map(Level::Sse4_2),
+    ];
+    levels.into_iter().flatten().collect()
 }
 
 /// Fills the rows with one board at a time, and compares queens in pairs.
