@@ -22,6 +22,10 @@ const WORDS: [u64; 94] = {
 ///
 /// assert_eq!(fibonacci::<u64>(93), Ok(12_200_160_415_121_876_738));
 /// assert!(fibonacci::<u64>(94).is_err());
+///
+/// let big: num_bigint::BigUint = fibonacci(1000)?;
+/// assert_eq!(big.to_string().len(), 209);
+/// # Ok::<(), recursion_basics::OverflowError>(())
 /// ```
 ///
 /// # Errors

@@ -28,7 +28,10 @@ use task::Task;
 
 use crate::{Integer, Kind, MagicSquare};
 
-/// Fills the blanks so that the square is magic and holds 1 to n². [`Completer`] has the options.
+/// Fills the blanks so that the square is magic and holds 1 to n².
+///
+/// The worst case takes time exponential in the number of blanks. [`Completer`] takes a budget, and
+/// has the other options.
 ///
 /// ```
 /// use magic_square::{Grid, complete};
@@ -41,7 +44,8 @@ use crate::{Integer, Kind, MagicSquare};
 /// ```
 ///
 /// # Errors
-/// The grid is not square, a given is out of range or repeated, or there is no completion.
+/// The grid is not square, its order is above 1,000, n² does not fit `T`, a given is out of range or
+/// repeated, there is no completion, or there is no memory for the search.
 pub fn complete<T: Integer>(partial: &Grid<Option<T>>) -> Result<MagicSquare<T>, CompleteError> {
     let grid = Completer::new(partial).first()?;
     let grid = grid.ok_or(CompleteError::NoSolution)?;
@@ -92,7 +96,7 @@ impl<'a, T: Integer> Completer<'a, T> {
     /// Every completion, each searched for when it is asked for.
     ///
     /// # Errors
-    /// The grid, the numbers or a given is unfit.
+    /// The grid, the numbers or a given is unfit, or there is no memory for the search.
     pub fn solutions(&self) -> Result<Completions<T>, CompleteError> {
         Ok(Completions(self.search(Guide::Likeliest)?.solutions()))
     }
@@ -102,7 +106,8 @@ impl<T: Integer> Completer<'_, T, Budgeted> {
     /// Every completion, and then one error if the budget runs out.
     ///
     /// # Errors
-    /// The grid, the numbers or a given is unfit, or the budget ran out before the search began.
+    /// The grid, the numbers or a given is unfit, or the budget or memory ran out before the search
+    /// began.
     pub fn solutions(&self) -> Result<TryCompletions<T>, CompleteError> {
         let search = self.search(Guide::Likeliest)?.budget(&self.budget);
         Ok(TryCompletions(search.solutions()))
@@ -159,7 +164,7 @@ impl<'a, T: Integer, B> Completer<'a, T, B> {
     /// the first item of `solutions`, and need not be the same square.
     ///
     /// # Errors
-    /// The grid, the numbers or a given is unfit, or the budget ran out.
+    /// The grid, the numbers or a given is unfit, or the budget or memory ran out.
     pub fn first(&self) -> Result<Option<Grid<T>>, CompleteError> {
         Ok(if self.part.is_whole() {
             let mut meter = self.budget.meter();

@@ -152,8 +152,11 @@ impl<B> Census<B> {
     /// One square in Frénicle form, or `None` if it is proved that there is none. This is often
     /// much faster than the first item of `solutions`, and need not be the same square.
     ///
+    /// Where [`MagicSquare::of_kind`](crate::MagicSquare::of_kind) has no construction, as for a
+    /// bimagic square of order 10, the search may not end in reasonable time: give a budget.
+    ///
     /// # Errors
-    /// The order is above 1,000, or the budget ran out.
+    /// The order is above 1,000, or the budget or memory ran out.
     pub fn first(&self) -> Result<Option<Grid<u32>>, CountError> {
         let classes = self.classes()?;
         Ok(if classes.part.is_whole() {

@@ -127,7 +127,8 @@ impl<F: Recursion, M: Memory<F>> Runner<'_, F, M> {
     ///
     /// # Errors
     ///
-    /// At a limit, if the calls do not fit in memory, or if the body waits for something other than its own calls.
+    /// At a limit, if the calls do not fit in memory, or if the body waits for something other
+    /// than its own calls.
     pub fn run(&mut self, input: F::Input) -> Result<F::Output, RunError> {
         self.watch(input, (), self.limits)
     }
