@@ -39,6 +39,12 @@ impl Block<'_> {
                 .get(n..)
                 .is_some_and(|rest| rest.iter().all(|c| c.is_empty()))
         };
+        // One empty field at the end of a lone row is more likely a trailing comma than a blank.
+        let is_flat_with_blanks = matches!(&rows[..], [Row { cells, .. }]
+            if is_flat(cells) && cells[..cells.len() - 1].contains(&""));
+        if blanks == Blanks::Allowed && is_flat_with_blanks {
+            return;
+        }
         if blanks == Blanks::Allowed && rows.iter().all(fits) {
             rows.iter_mut().for_each(|row| row.cells.truncate(n));
         } else {
@@ -47,6 +53,11 @@ impl Block<'_> {
             rows.retain(|row| !row.cells.is_empty());
         }
     }
+}
+
+/// Whether a lone row has the length of a whole square, of order 3 or more.
+fn is_flat(cells: &[&str]) -> bool {
+    cells.len() >= 9 && cells.len().isqrt().pow(2) == cells.len()
 }
 
 /// The rows of each square of `text`, right or wrong. A lack of memory is the last item.
@@ -143,8 +154,7 @@ impl<'a, L: Iterator<Item = (u64, &'a str)>> Reader<'a, L> {
             rows.extend(self.ahead.drain(..pieces).flat_map(|block| block.rows));
         }
         if let [Row { line, ref cells }] = rows[..]
-            && n >= 9
-            && n.isqrt().pow(2) == n
+            && is_flat(cells)
         {
             let row = |piece: &[&'a str]| {
                 let mut cells = Vec::new();

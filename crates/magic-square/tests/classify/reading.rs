@@ -27,6 +27,7 @@ fn blanks_are_marks_or_empty_fields() {
     for text in [
         ". 1 _ / ? * - / x 0 .",
         ",1,\n,,\n,0,\n",
+        ",1,,,,,,0,",
         "| |1| |\n|-|-|-|\n| | | |\n| |0| |",
     ] {
         let cells = parse_partial::<u8>(text).unwrap().into_vec();
@@ -36,6 +37,12 @@ fn blanks_are_marks_or_empty_fields() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_trailing_comma_does_not_make_a_row_of_eight_a_square() {
+    let text = "1,2,3,4,5,6,7,8,\n\n".repeat(8);
+    assert_eq!(parse_partial::<u8>(&text).unwrap().height(), 8);
 }
 
 #[test]
