@@ -5,6 +5,9 @@ use super::columns::Goal;
 use super::{five, lines::Lines};
 use crate::{Count, Kind};
 
+/// So many simple squares of order 5 are found sooner than the narrower kinds are counted.
+const FEW: u128 = 1_000_000;
+
 /// How a count runs.
 #[derive(Clone, Copy)]
 pub(super) enum Counting {
@@ -49,7 +52,9 @@ pub(super) fn count(mut classes: Classes, how: Counting) -> Count {
         _ if how.limit() == 0 => Count::AtLeast(0),
         (5, Kind::SemiMagic) => count_five(Goal::SemiMagic, &classes, how),
         (5, Kind::Magic | Kind::Normal) => count_five(Goal::Magic, &classes, how),
-        (5, Kind::Simple) if classes.part.is_whole() => count_simple_five(classes, how),
+        (5, Kind::Simple) if classes.part.is_whole() && how.limit() > FEW => {
+            count_simple_five(classes, how)
+        }
         _ => count_each(&mut classes, how),
     };
     // Some methods find many squares at a time.

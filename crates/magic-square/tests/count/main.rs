@@ -127,6 +127,13 @@ fn a_count_ends_at_its_limit() {
 }
 
 #[test]
+fn a_few_simple_squares_are_counted_in_a_few_nodes() {
+    let budget = Budget::unlimited().nodes(10_000);
+    let census = Census::new(5).kind(Kind::Simple).budget(&budget);
+    assert_eq!(census.count_up_to(2), Ok(Count::AtLeast(2)));
+}
+
+#[test]
 fn a_resumed_list_loses_and_repeats_nothing() {
     for (order, kind) in [(3, Kind::SemiMagic), (4, Kind::Magic)] {
         let (census, budget) = (Census::new(order).kind(kind), Budget::unlimited().nodes(3));
