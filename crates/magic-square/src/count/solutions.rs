@@ -69,6 +69,9 @@ impl TrySquares {
     }
 
     /// Goes on under a fresh budget. No square is lost or repeated.
+    ///
+    /// Above order 32 the setup of a search takes nodes too, as a [`Completer`](crate::Completer)'s
+    /// does. One that was stopped begins again, so the budget must be enough for all of it.
     pub fn resume(&mut self, budget: &Budget) -> &mut Self {
         match &mut self.0 {
             Source::Lines(squares) => _ = squares.resume(budget),
