@@ -10,12 +10,12 @@ use crate::{Budget, Count, Meter, Stopped};
 /// A count that can be stopped and resumed, from [`Solver::counter`](super::Solver::counter).
 ///
 /// ```
-/// use backtrack::{Budget, Count, cover};
+/// use backtrack::{Budget, Count, Stopped, cover};
 ///
 /// let (problem, _) = cover::read("a b c\na\nb\nc\na b\nb c")?;
 /// let budget = Budget::unlimited().nodes(2);
 /// let mut counter = problem.solver().budget(&budget).counter();
-/// while counter.count().stopped().is_some() {
+/// while counter.count().stopped() == Some(Stopped::Nodes) {
 ///     counter.resume(&budget);
 /// }
 /// assert_eq!(counter.count(), Count::Exact(3));
@@ -28,7 +28,9 @@ pub struct Counter<'a> {
     meter: Meter,
     /// One for each thread. Empty until the count begins.
     lanes: Vec<Lane>,
-    /// Whether the count was stopped before. The set-up cannot be paused, so it then runs to its end.
+    /// Whether it has been asked to count.
+    has_run: bool,
+    /// Whether it was resumed after that. The set-up cannot be paused, so it then runs to its end.
     is_resumed: bool,
 }
 
@@ -74,6 +76,7 @@ impl<'a> Counter<'a> {
             plan,
             memory,
             lanes: Vec::new(),
+            has_run: false,
             is_resumed: false,
         }
     }
@@ -109,14 +112,16 @@ impl<'a> Counter<'a> {
     /// Gives the count a fresh budget, so that it goes on where it was stopped.
     ///
     /// If it was stopped while it was being set up, the set-up now runs to its end whatever the
-    /// budget, so that a series of short budgets always gets on.
+    /// budget, so that a series of short budgets always gets on. No budget helps after
+    /// [`Stopped::OutOfMemory`].
     pub fn resume(&mut self, budget: &Budget) -> &mut Self {
-        (self.meter, self.is_resumed) = (self.plan.meter(budget), true);
+        (self.meter, self.is_resumed) = (self.plan.meter(budget), self.has_run);
         self
     }
 
     /// Makes a lane for each share, unless the count has begun.
     fn begin(&mut self, shares: &[Share]) -> Result<(), Stopped> {
+        self.has_run = true;
         if self.lanes.is_empty() {
             let matrix = self
                 .plan

@@ -231,3 +231,19 @@ fn a_stopped_parallel_count_goes_on_on_any_number_of_threads() {
     }
     assert_eq!(counter.count(), Count::Exact(6728));
 }
+
+#[test]
+fn only_a_stopped_set_up_runs_on_whatever_the_budget() {
+    // No option covers the last item, so the count needs no node.
+    let mut problem = Problem::new();
+    (0..=20_000).for_each(|item| problem.add_primary(item).unwrap());
+    (0..20_000).for_each(|item| problem.add_option((), [item]).unwrap());
+    let flag = CancelFlag::new();
+    flag.cancel();
+    let budget = Budget::unlimited().cancel_flag(&flag);
+    let mut counter = problem.solver().counter();
+    let first = counter.resume(&budget).count();
+    assert_eq!(first.stopped(), Some(Stopped::Cancelled));
+    assert_eq!(counter.count(), first);
+    assert_eq!(counter.resume(&budget).count(), Count::Exact(0));
+}
