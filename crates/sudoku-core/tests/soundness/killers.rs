@@ -144,3 +144,30 @@ fn the_words_give_both_sums_and_what_is_left() {
         r#""innies":[[1,1]],"outies":[],"difference":3}},{"cell":[1,1]}]"#
     )));
 }
+
+/// Four open outies lie above four full rows. Trying their digits before those of the hundred filled
+/// innies would take seconds, in which no deadline is heard.
+#[test]
+#[cfg(feature = "std")]
+fn filled_innies_do_not_hold_up_a_large_grid() {
+    use sudoku_core::{Budget, Rule};
+
+    let layout = Layout::new(25).unwrap();
+    let grid = Puzzle::new(layout.clone()).solve_any().unwrap();
+    let mut puzzle = Puzzle::from_values(layout.clone(), grid.values()).unwrap();
+    for cell in layout.cells().filter(|cell| cell.row() < 21) {
+        let mut cells = vec![cell];
+        if cell.row() == 19 && [0, 6, 12, 18].contains(&cell.column()) {
+            cells.extend([21, 22].map(|row| Cell::new(row, cell.column()).unwrap()));
+        }
+        let digits = cells.iter().filter_map(|&cell| grid.get(cell));
+        let sum = Some(digits.map(|digit| u32::from(digit.get())).sum());
+        puzzle.set(cell, None).unwrap();
+        puzzle.add_rule(Rule::Cage { cells, sum }).unwrap();
+    }
+    let budget = Budget::unlimited().timeout(std::time::Duration::from_secs(3));
+    let explainer = puzzle.explainer().techniques([Technique::InnieOutieQuad]);
+    for step in explainer.budget(&budget).steps().unwrap() {
+        audit::step(&step, &Board::new(puzzle.clone()), &grid);
+    }
+}

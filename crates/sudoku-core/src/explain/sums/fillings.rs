@@ -8,7 +8,7 @@ use crate::Candidates;
 use crate::explain::state::Geometry;
 use crate::propagate::{Bits, Place};
 
-/// The most ways to fill all the cells but the last. It admits five empty cells of a 9×9 grid.
+/// The most ways to fill all the cells but the most open. It admits five empty cells of a 9×9 grid.
 const MOST_WAYS: u64 = 10_000;
 
 /// A cell, and 1 or -1.
@@ -26,7 +26,10 @@ struct Walk<'a, const B: usize, const W: usize> {
     geometry: &'a Geometry<B, W>,
     open: &'a [Bits],
     terms: &'a [Term],
-    /// The digit of each term so far, as a bit.
+    /// The places in `terms`, the least open first. So a filled cell is visited once, and the most
+    /// open takes what is left of the total.
+    order: SmallVec<[usize; 8]>,
+    /// The digit of each term so far in that order, as a bit.
     chosen: SmallVec<[Bits; 8]>,
     found: Fillings,
 }
@@ -46,10 +49,13 @@ impl Fillings {
         if sizes.clone().fold(1, u64::saturating_mul) > MOST_WAYS * sizes.max()? {
             return None;
         }
+        let mut order = SmallVec::from_iter(0..terms.len());
+        order.sort_unstable_by_key(|&at: &usize| open[terms[at].0].count_ones());
         let mut walk = Walk {
             geometry,
             open,
             terms,
+            order,
             chosen: SmallVec::new(),
             found: Self {
                 digits: smallvec![0; terms.len()],
@@ -63,14 +69,17 @@ impl Fillings {
 
 impl<const B: usize, const W: usize> Walk<'_, B, W> {
     fn extend(&mut self, rest: i64) {
-        let Some(&(cell, sign)) = self.terms.get(self.chosen.len()) else {
-            (self.found.digits.iter_mut().zip(&self.chosen)).for_each(|(all, one)| *all |= one);
+        let Some(&next) = self.order.get(self.chosen.len()) else {
+            for (&at, digit) in self.order.iter().zip(&self.chosen) {
+                self.found.digits[at] |= digit;
+            }
             self.found.shared &= self.chosen.iter().fold(0, |used, one| used | one);
             return;
         };
+        let (cell, sign) = self.terms[next];
         let mut digits = self.open[cell];
-        for (term, digit) in self.terms.iter().zip(&self.chosen) {
-            if self.geometry.peers[cell].contains(term.0) {
+        for (&at, digit) in self.order.iter().zip(&self.chosen) {
+            if self.geometry.peers[cell].contains(self.terms[at].0) {
                 digits &= !digit;
             }
         }
