@@ -94,7 +94,8 @@ impl Solver {
         self
     }
 
-    /// Runs on `backend` rather than the best one.
+    /// Solves and counts a classic 9×9 on `backend` rather than the best one. Other puzzles, and the
+    /// removals of [`minimize`](Self::minimize), do not heed it.
     #[inline]
     pub fn backend(mut self, backend: Backend) -> Self {
         self.backend = backend;
