@@ -201,6 +201,10 @@ fn main() {
                 ("memoized", &|| {
                     Paths.runner().memoized().run((x, y)).unwrap()
                 }),
+                ("memoized, 4 MiB stack", &|| {
+                    let runner = Paths.runner().stack_bytes(4 << 20);
+                    runner.memoized().run((x, y)).unwrap()
+                }),
             ],
         );
     }
