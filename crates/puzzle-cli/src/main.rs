@@ -10,7 +10,7 @@ mod recursion;
 mod shell;
 mod sudoku;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -36,25 +36,29 @@ struct Arguments {
     group: Group,
 }
 
+// Declaring the options of every group would take longer than solving a small problem.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 enum Group {
     /// Count and list the solutions of an exact cover problem
-    #[command(subcommand)]
-    Cover(cover::Command),
+    Cover(Verb<cover::Command>),
     /// Make, check, complete and count magic squares
-    #[command(subcommand)]
-    Magic(magic::Command),
+    Magic(Verb<magic::Command>),
     /// Count, list and find ways to place N queens
-    #[command(subcommand)]
-    Queens(queens::Command),
+    Queens(Verb<queens::Command>),
     /// Run, count and draw the classic recursions
-    #[command(subcommand)]
-    Recursion(recursion::Command),
+    Recursion(Verb<recursion::Command>),
     /// Solve, explain, rate, generate and convert Sudoku
-    #[command(subcommand)]
-    Sudoku(sudoku::Command),
+    Sudoku(Verb<sudoku::Command>),
     /// Print the completion script for a shell
     Completions(completions::Completions),
+}
+
+// Only arguments can be deferred, so a group's commands are wrapped as such.
+#[derive(Debug, Args)]
+struct Verb<C: Subcommand> {
+    #[command(subcommand)]
+    command: C,
 }
 
 fn main() {
@@ -62,10 +66,10 @@ fn main() {
     let arguments: Arguments = shell::arguments::parse(words);
     shell::status::exit(match arguments.group {
         Group::Completions(command) => command.run(Arguments::command()),
-        Group::Cover(command) => command.run(),
-        Group::Magic(command) => command.run(),
-        Group::Queens(command) => command.run(),
-        Group::Recursion(command) => command.run(),
-        Group::Sudoku(command) => command.run(),
+        Group::Cover(verb) => verb.command.run(),
+        Group::Magic(verb) => verb.command.run(),
+        Group::Queens(verb) => verb.command.run(),
+        Group::Recursion(verb) => verb.command.run(),
+        Group::Sudoku(verb) => verb.command.run(),
     })
 }
