@@ -124,3 +124,76 @@ pub(in crate::explain) fn of_cage<const B: usize, const W: usize>(
         .map(|(cell, digits)| (cell as Place, digits)))
     .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::{collections::BTreeSet, vec};
+
+    use backtrack::Rng;
+
+    use super::*;
+    use crate::{Layout, Puzzle};
+
+    fn sees(a: usize, b: usize) -> bool {
+        a != b && (a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3))
+    }
+
+    /// Every way to fill `cells` from `open` in which peers differ.
+    fn ways(cells: &[usize], open: &[Bits]) -> Vec<Vec<u32>> {
+        let mut ways = vec![vec![]];
+        for &cell in cells {
+            let mut longer = Vec::new();
+            for way in ways {
+                for digit in (1..=9).filter(|digit| open[cell] >> (digit - 1) & 1 == 1) {
+                    if !(cells.iter().zip(&way)).any(|(&at, &d)| d == digit && sees(at, cell)) {
+                        longer.push([&way[..], &[digit]].concat());
+                    }
+                }
+            }
+            ways = longer;
+        }
+        ways
+    }
+
+    #[test]
+    fn a_cage_strikes_just_what_trying_every_way_does() {
+        let geometry = Geometry::<128, 2>::new(&Puzzle::new(Layout::new(9).unwrap()));
+        let mut rng = Rng::new(1);
+        let (mut inside, mut outside) = (0, 0);
+        for _ in 0..500 {
+            let open = Vec::from_iter((0..81).map(|_| 1 + rng.below(511)));
+            let mut cells = Vec::from_iter((0..16).map(|at| at / 4 * 9 + at % 4));
+            rng.shuffle(&mut cells);
+            cells.truncate(1 + rng.index(5));
+            let sum = 1 + rng.below(9 * cells.len() as u64) as u32;
+            let mut ways = ways(&cells, &open);
+            ways.retain(|way| way.iter().sum::<u32>() == sum);
+
+            let mut expected = BTreeSet::new();
+            for (cell, digit) in (0..81).flat_map(|cell| (1..=9).map(move |digit| (cell, digit))) {
+                let holders = |way: &Vec<u32>| {
+                    let holding = cells.iter().zip(way).filter(|&(_, &d)| d == digit);
+                    Vec::from_iter(holding.map(|(&at, _)| at))
+                };
+                let is_caged = cells.contains(&cell);
+                let is_unused = is_caged && ways.iter().all(|way| !holders(way).contains(&cell));
+                let is_seen = (ways.iter().map(holders))
+                    .all(|all| !all.is_empty() && all.iter().all(|&at| sees(at, cell)));
+                if !ways.is_empty() && open[cell] >> (digit - 1) & 1 == 1 && (is_unused || is_seen)
+                {
+                    expected.insert((cell, digit));
+                    *(if is_caged { &mut inside } else { &mut outside }) += 1;
+                }
+            }
+
+            let places = Vec::from_iter(cells.iter().map(|&cell| cell as Place));
+            let mut struck = BTreeSet::new();
+            for (place, digits) in of_cage(&geometry, &open, &places, sum) {
+                let digits = Candidates::from_bits(digits).iter();
+                struck.extend(digits.map(|digit| (usize::from(place), u32::from(digit.get()))));
+            }
+            assert_eq!(struck, expected, "{cells:?} make {sum}");
+        }
+        assert!(inside > 100 && outside > 100);
+    }
+}
