@@ -37,14 +37,27 @@ impl Printer {
             self.separate(out)?;
             return writeln!(out, "{}", Drawing::new(grid).to_ruled_text());
         }
-        self.stream(grid.rows(), out)
+        self.plain(grid.rows(), out, |cell, out| write!(out, "{cell}"))
     }
 
     /// Prints a square without rules, and so without holding it.
     pub(super) fn stream(
         &mut self,
-        rows: impl Iterator<Item = impl IntoIterator<Item = impl Display>>,
+        rows: impl Iterator<Item = impl IntoIterator<Item = u64>>,
         out: &mut Output,
+    ) -> io::Result<()> {
+        // Nearly all the time of a large square goes to its digits.
+        let mut digits = itoa::Buffer::new();
+        self.plain(rows, out, |number, out| {
+            out.write_all(digits.format(number).as_bytes())
+        })
+    }
+
+    fn plain<T>(
+        &mut self,
+        rows: impl Iterator<Item = impl IntoIterator<Item = T>>,
+        out: &mut Output,
+        mut write: impl FnMut(T, &mut Output) -> io::Result<()>,
     ) -> io::Result<()> {
         self.separate(out)?;
         let (open, gap, between, close) = match self.style {
@@ -54,7 +67,8 @@ impl Printer {
         for (index, row) in rows.enumerate() {
             let mut before = if index == 0 { open } else { between };
             for number in row {
-                write!(out, "{before}{number}")?;
+                out.write_all(before.as_bytes())?;
+                write(number, out)?;
                 before = gap;
             }
         }

@@ -1,6 +1,7 @@
 //! `dashu-int`'s integer, with the traits that `recursion-basics` asks for.
 
 use std::fmt;
+use std::hint::black_box;
 use std::ops::{Add, Div, Mul, Rem, Sub};
 use std::str::FromStr;
 
@@ -10,6 +11,19 @@ use num_traits::{CheckedAdd, CheckedMul, CheckedSub, FromPrimitive, Num, One, To
 /// A signed integer of any size.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Big(IBig);
+
+/// Fails unless `bytes` can be allocated. Ask before long work: `dashu-int` panics without memory.
+pub(super) fn ensure_room(bytes: u64) -> anyhow::Result<()> {
+    let mut probe = Vec::<u8>::new();
+    let fits = usize::try_from(bytes).is_ok_and(|bytes| probe.try_reserve_exact(bytes).is_ok());
+    black_box(probe);
+    let megabytes = bytes.div_ceil(1_000_000);
+    anyhow::ensure!(
+        fits,
+        "not enough memory: this number needs about {megabytes} MB"
+    );
+    Ok(())
+}
 
 macro_rules! operators {
     ($($operator:ident $method:ident $(, $checked:ident $checked_method:ident)?;)*) => {$(

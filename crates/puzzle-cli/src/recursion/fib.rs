@@ -9,7 +9,7 @@ use recursion_basics::textbook::{Fibonacci, FibonacciDoubling, FibonacciPair};
 use recursion_basics::{OverflowError, Recursion, fibonacci};
 use serde_json::json;
 
-use super::big::Big;
+use super::big::{Big, ensure_room};
 use super::deadline::within;
 use super::view::{TREE_NODES, View, counted, value};
 use crate::shell::{Output, Progress, Status, Timeout, say};
@@ -84,6 +84,8 @@ impl Method {
             Self::Pair => counted(&FibonacciPair::new(), n).and_then(second)?,
             Self::Doubling => counted(&FibonacciDoubling::new(), n).and_then(second)?,
             Self::Memo => {
+                // The table holds N numbers of 0.35 N bits on average.
+                ensure_room(n * n / 19)?;
                 let function = Fibonacci::new();
                 let mut runner = function.runner().memoized();
                 (runner.run(n)??, runner.calls())
@@ -126,6 +128,8 @@ impl Fib {
     }
 
     fn print(&self, out: &mut dyn Write) -> Result<Status> {
+        // F(N) has 0.7 N bits, and printing it peaks at over two bytes for each.
+        ensure_room(self.n.unwrap_or(0) * 8 / 5)?;
         let (Some(n), false) = (self.n, self.compare) else {
             return self.compare(out);
         };

@@ -7,7 +7,7 @@ use clap::Args;
 use num_traits::One;
 use recursion_basics::{Recursion, factorial, gcd, textbook};
 
-use super::big::Big;
+use super::big::{Big, ensure_room};
 use super::deadline::within;
 use super::view::{TREE_NODES, View, counted, value};
 use crate::shell::{Output, Status, Timeout};
@@ -45,6 +45,8 @@ impl Factorial {
                 }
             }
         } else if view.has_result() {
+            // N! has about N log N bits, and printing it peaks at over a byte for each.
+            ensure_room(n * u64::from(n.max(1).ilog2()) * 4 / 3)?;
             writeln!(out, "{}", factorial::<Big>(n)?)?;
         }
         let call = |n: &u64| format!("factorial({n})");

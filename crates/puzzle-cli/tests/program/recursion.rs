@@ -137,3 +137,22 @@ fn a_number_that_takes_too_long_is_not_printed_in_part() {
         run.says("stopped by --timeout");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_number_too_large_for_memory_is_an_error() {
+    for line in [
+        "fib 100000000",
+        "fib 100000 --method memo",
+        "factorial 10000000",
+    ] {
+        let script = format!("ulimit -v 150000 && exec \"$0\" recursion {line}");
+        let output = std::process::Command::new("sh")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_puzzle")])
+            .output()
+            .unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{line}: {message}");
+        assert!(message.contains("not enough memory"), "{line}: {message}");
+    }
+}
