@@ -1,5 +1,6 @@
 //! Reads squares as people paste them.
 
+mod block;
 mod error;
 mod line;
 mod number;
@@ -9,9 +10,10 @@ use alloc::{string::ToString, vec::Vec};
 use core::str::FromStr;
 
 use crate::{Grid, Integer, MagicSquare};
+use block::{Blanks, Row};
 pub use error::{ParseError, ParseErrorKind};
 use number::{number, number_or_blank};
-use records::{Blanks, Row, records};
+use records::records;
 
 /// Reads one square of integers, magic or not.
 ///

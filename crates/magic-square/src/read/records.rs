@@ -3,62 +3,9 @@
 use alloc::collections::VecDeque;
 use alloc::vec::{self, Vec};
 
-use super::line::{self, Cells, Content};
+use super::block::{Blanks, Block, Row, has_no_empty_column, is_flat};
+use super::line::{self, Content};
 use super::{ParseError, ParseErrorKind::OutOfMemory};
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Blanks {
-    Allowed,
-    Refused,
-}
-
-pub(super) struct Row<'a> {
-    pub(super) line: u64,
-    pub(super) cells: Cells<'a>,
-}
-
-/// Rows with no gap or title between them.
-#[derive(Default)]
-struct Block<'a> {
-    rows: Vec<Row<'a>>,
-    follows_title: bool,
-    /// Whether a rule follows the first row, as it does the header of a Markdown table.
-    has_header: bool,
-}
-
-impl Block<'_> {
-    /// Drops a header, and the empty fields that are padding and not blanks.
-    fn tidy(&mut self, blanks: Blanks) {
-        let rows = &mut self.rows;
-        if self.has_header && rows.len() > 1 && rows[1].cells.len() == rows.len() - 1 {
-            rows.remove(0);
-        }
-        let n = rows.len();
-        let fits = |row: &Row| {
-            row.cells
-                .get(n..)
-                .is_some_and(|rest| rest.iter().all(|c| c.is_empty()))
-        };
-        // One empty field at the end of a lone row is more likely a trailing comma than a blank.
-        let is_flat_with_blanks = matches!(&rows[..], [Row { cells, .. }]
-            if is_flat(cells) && cells[..cells.len() - 1].contains(&""));
-        if blanks == Blanks::Allowed && is_flat_with_blanks {
-            return;
-        }
-        if blanks == Blanks::Allowed && rows.iter().all(fits) {
-            rows.iter_mut().for_each(|row| row.cells.truncate(n));
-        } else {
-            rows.iter_mut()
-                .for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
-            rows.retain(|row| !row.cells.is_empty());
-        }
-    }
-}
-
-/// Whether a lone row has the length of a whole square, of order 3 or more.
-fn is_flat(cells: &[&str]) -> bool {
-    cells.len() >= 9 && cells.len().isqrt().pow(2) == cells.len()
-}
 
 /// The rows of each square of `text`, right or wrong. A lack of memory is the last item.
 pub(super) fn records(
@@ -70,6 +17,7 @@ pub(super) fn records(
         lines: (1..).zip(lines),
         blanks,
         follows_title: false,
+        untidy: None,
         ahead: VecDeque::new(),
         stacked: Vec::new().into_iter(),
     });
@@ -85,6 +33,8 @@ struct Reader<'a, L> {
     blanks: Blanks,
     /// Whether a title stands between the last block and the next.
     follows_title: bool,
+    /// A block that was read, and is no piece of the table before it.
+    untidy: Option<Block<'a>>,
     /// Blocks that were read to see whether they go on with a square.
     ahead: VecDeque<Block<'a>>,
     /// The rest of a block that is several squares, one below the other.
@@ -95,18 +45,56 @@ impl<'a, L: Iterator<Item = (u64, &'a str)>> Reader<'a, L> {
     /// Reads on until there is a block at `index` of those ahead, or the text ends.
     fn peek(&mut self, index: usize) -> Result<Option<&Block<'a>>, ParseError> {
         while self.ahead.len() <= index {
-            let Some(mut block) = self.block()? else {
+            let pieces = self.pieces()?;
+            if pieces.is_empty() {
                 break;
-            };
-            block.tidy(self.blanks);
-            if !block.rows.is_empty() {
-                self.ahead.push_back(block);
+            }
+            for mut block in pieces {
+                block.tidy(self.blanks);
+                if !block.rows.is_empty() {
+                    self.ahead.push_back(block);
+                }
             }
         }
         Ok(self.ahead.get(index))
     }
 
+    /// The next blocks. Pieces that make up a table with blanks come as one, because only the whole
+    /// tells an empty field from padding.
+    fn pieces(&mut self) -> Result<Vec<Block<'a>>, ParseError> {
+        let Some(first) = self.block()? else {
+            return Ok(Vec::new());
+        };
+        let width = first.width().filter(|_| self.blanks == Blanks::Allowed);
+        let (mut height, mut pieces) = (first.rows.len(), alloc::vec![first]);
+        let Some(width) = width else {
+            return Ok(pieces);
+        };
+        while height < width
+            && let Some(next) = self.block()?
+        {
+            if next.follows_title || next.width() != Some(width) || height + next.rows.len() > width
+            {
+                self.untidy = Some(next);
+                break;
+            }
+            height += next.rows.len();
+            pieces.push(next);
+        }
+        let rows = pieces.iter().flat_map(|piece| &piece.rows);
+        let has_blank = rows.clone().any(|row| row.cells.contains(&""));
+        if height == width && has_blank && has_no_empty_column(rows, width) {
+            for piece in pieces.split_off(1) {
+                pieces[0].rows.extend(piece.rows);
+            }
+        }
+        Ok(pieces)
+    }
+
     fn block(&mut self) -> Result<Option<Block<'a>>, ParseError> {
+        if self.untidy.is_some() {
+            return Ok(self.untidy.take());
+        }
         let mut block = Block {
             follows_title: core::mem::take(&mut self.follows_title),
             ..Block::default()

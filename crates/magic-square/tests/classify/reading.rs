@@ -1,6 +1,8 @@
 //! The forms of text that are read, and the errors.
 
-use magic_square::{MagicSquare, ParseErrorKind, parse, parse_all, parse_partial};
+use magic_square::{
+    MagicSquare, ParseErrorKind, parse, parse_all, parse_all_partial, parse_partial,
+};
 
 #[test]
 fn pasted_forms_read_alike() {
@@ -37,6 +39,28 @@ fn blanks_are_marks_or_empty_fields() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_spreadsheet_keeps_its_blanks_among_empty_rows() {
+    let square = "16,,2,13\n5,10,,8\n,6,7,12\n4,15,14,\n";
+    let expected = parse_partial::<u8>("16 . 2 13 / 5 10 . 8 / . 6 7 12 / 4 15 14 .").unwrap();
+    for (text, squares) in [
+        (format!("Title,,,\n,,,\n{square}"), 1),
+        (format!("{square},,,\n,,,\n"), 1),
+        (format!("{square}{}", ",,,\n".repeat(4)), 1),
+        (square.replacen('\n', "\n  \n", 1), 1),
+        (square.replacen('\n', "\n,,,\n", 1), 1),
+        (square.repeat(2), 2),
+        (format!("{square},,,\n").repeat(4), 4),
+        (square.repeat(3).replace('\n', "\r\n\r\n"), 3),
+    ] {
+        let read: Result<Vec<_>, _> = parse_all_partial::<u8>(&text).collect();
+        assert_eq!(read, Ok(vec![expected.clone(); squares]), "{text}");
+    }
+    // One of these five rows is padding and one is blanks, and nothing says which.
+    let error = parse_partial::<u8>(",,,\n16,,2,13\n5,10,,8\n,6,7,12\n,,,\n").unwrap_err();
+    assert!(error.to_string().ends_with("5 high and 4 wide, not square"));
 }
 
 #[test]
