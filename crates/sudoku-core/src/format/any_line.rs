@@ -46,17 +46,33 @@ pub(super) fn spread(number: u64, line: &str, options: &Options) -> Option<Outco
     })
 }
 
-/// The fault of a line of numbers that is a whole grid, or a row of one, with too long a side.
-pub(super) fn past_the_limit(number: u64, line: &str) -> Option<ReadErrorKind> {
+/// The fault of a line of numbers that is a large grid with too few or too many cells, or a grid or
+/// a row with too long a side.
+pub(super) fn fault_of_numbers(
+    number: u64,
+    line: &str,
+    options: &Options,
+) -> Option<ReadErrorKind> {
     let numbers = || {
         tokens::words(number, line).map(|word| match word.single().and_then(value) {
             Some(value) => Some(usize::from(value)),
             None => word.text.parse().ok(),
         })
     };
-    let count = numbers().try_fold(0, |count, number| number.map(|_| count + 1))?;
+    let count = numbers().try_fold(0_usize, |count, number| number.map(|_| count + 1))?;
+    let (mut seen, mut repeats) = ([false; MAX_SIDE + 1], 0);
+    for number in numbers().flatten().filter(|n| (10..=MAX_SIDE).contains(n)) {
+        repeats += usize::from(core::mem::replace(&mut seen[number], true));
+    }
+    let nearest = (count + count.isqrt()).isqrt();
+    let meant = numbers().flatten().max()?.max(nearest);
+    let meant = options.side().unwrap_or(meant);
+    // A row has no number twice, and slips in a 9×9 do not give the same long numbers again and again.
+    if repeats >= 4 && meant <= MAX_SIDE && meant * meant != count {
+        return Some(ReadErrorKind::cells_of(meant, count));
+    }
     // A whole grid of so many cells, even a damaged one, has no such numbers.
-    let large = (count.max(81_usize).isqrt() + 2)..=count;
+    let large = (count.max(81).isqrt() + 2)..=count;
     let is_row = numbers().flatten().filter(|n| large.contains(n)).count() * 8 >= count;
     let side = if is_row { count } else { square_root(count)? };
     (side > MAX_SIDE).then(|| LayoutError::Side(side).into())

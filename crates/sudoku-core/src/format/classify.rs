@@ -40,7 +40,9 @@ pub(super) fn classify(number: u64, line: &str, header: Option<Header>, options:
     match by_form(number, line, header, options) {
         Line::Whole(Err(
             fault @ (ReadErrorKind::CellCount { .. } | ReadErrorKind::Symbol { .. }),
-        )) => Line::Whole(Err(any_line::past_the_limit(number, line).unwrap_or(fault))),
+        )) => Line::Whole(Err(
+            any_line::fault_of_numbers(number, line, options).unwrap_or(fault)
+        )),
         other => other,
     }
 }

@@ -195,3 +195,27 @@ fn a_side_past_the_limit_is_named() {
         }
     }
 }
+
+#[test]
+fn a_line_of_numbers_that_is_cut_short_is_counted_in_numbers() {
+    for (side, found) in [
+        (16, 255),
+        (16, 257),
+        (25, 620),
+        (25, 300),
+        (25, 90),
+        (64, 4000),
+    ] {
+        let cell = |at: usize| match at % 11 {
+            0 => "0".to_string(),
+            _ => ((at / side + at) % side + 1).to_string(),
+        };
+        for gap in [" ", ","] {
+            let text = Vec::from_iter((0..found).map(cell)).join(gap);
+            let error = Reader::from_text(&text).next().unwrap().unwrap_err();
+            let cells = side * side;
+            let expected = format!("line 1: found {found} cells, but a puzzle has {cells}");
+            assert_eq!(error.to_string(), expected);
+        }
+    }
+}
