@@ -27,7 +27,14 @@ pub(super) fn write(record: &Record, format: Format, out: &mut String) -> Result
     match format {
         Format::Grid => draw(&each(&given), puzzle.layout(), out),
         Format::PencilMarks => {
-            draw(&each(&|cell| run(open(&board, cell))), puzzle.layout(), out);
+            let cells = each(&|cell| run(open(&board, cell)));
+            let is_ruled = |row: &[String]| row.iter().all(|text| text == "-");
+            if let Some(row) = cells.chunks(side).position(is_ruled) {
+                // Nothing but dashes would be read as a ruled line.
+                let what = format!("row {}, in which no cell has a candidate", row + 1);
+                return Err(WriteError::would_drop(format, what));
+            }
+            draw(&cells, puzzle.layout(), out);
         }
         Format::Sdx => rows(&each(&|cell| played(&board, cell)), " ", out),
         Format::Sdk => {

@@ -170,3 +170,20 @@ fn what_would_be_dropped_is_named() {
         }
     }
 }
+
+#[test]
+fn a_row_without_any_candidate_is_not_written_as_a_ruled_line() {
+    for side in [4, 5, 9] {
+        let mut puzzle = Puzzle::new(Layout::new(side).unwrap());
+        for cell in Vec::from_iter(puzzle.cells().filter(|cell| cell.row() == 1)) {
+            puzzle.set_marks(cell, Some(Candidates::EMPTY)).unwrap();
+        }
+        assert_eq!(
+            puzzle.to_text(Format::PencilMarks).unwrap_err().to_string(),
+            "the format pencil-marks would drop row 2, in which no cell has a candidate"
+        );
+        let text = puzzle.to_text(Format::Candidates).unwrap();
+        let again = Reader::from_text(&text).format(Format::Candidates).next();
+        assert_eq!(again.unwrap().unwrap().to_puzzle(), puzzle);
+    }
+}
