@@ -22,8 +22,9 @@ The first line lists the primary items, then optionally `|` and the secondary it
 line is an option. `x:red` colours a secondary item, `2:3|c` covers c two or three times, and a
 line that starts with `|` is a comment.
 
-Example:
-  printf 'a b c\\na b\\nc\\na\\nb c\\n' | puzzle cover list";
+Examples:
+  printf 'a b c\\na b\\nc\\na\\nb c\\n' | puzzle cover list
+  puzzle cover count pentominoes.dlx --timeout 60";
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {

@@ -21,7 +21,13 @@ const LINES_BEFORE_TREE: u64 = 1 << 20;
 /// Each call holds a copy of the word, so memory grows with the square of this.
 const MAX_LETTERS: usize = 1000;
 
+const HANOI_EXAMPLES: &str = "\
+Examples:
+  puzzle recursion hanoi 3
+  puzzle recursion hanoi 4 --from 1 --to 2 --calls";
+
 #[derive(Debug, Args)]
+#[command(after_help = HANOI_EXAMPLES)]
 pub(crate) struct Hanoi {
     /// The number of discs, up to 1,000,000
     #[arg(value_parser = super::up_to::<1_000_000>, allow_negative_numbers = true)]
@@ -71,7 +77,13 @@ impl Hanoi {
     }
 }
 
+const PERMUTE_EXAMPLES: &str = "\
+Examples:
+  puzzle recursion permute abc
+  puzzle recursion permute abc --tree";
+
 #[derive(Debug, Args)]
+#[command(after_help = PERMUTE_EXAMPLES)]
 pub(crate) struct Permute {
     /// Up to 1,000 letters; equal ones are arranged as if they differed
     word: String,

@@ -12,7 +12,14 @@ use super::deadline::within;
 use super::view::{TREE_NODES, View, counted, value};
 use crate::shell::{Output, Status, Timeout};
 
+const FACTORIAL_EXAMPLES: &str = "\
+Examples:
+  puzzle recursion factorial 100
+  puzzle recursion factorial --table
+  puzzle recursion factorial 4 --tree";
+
 #[derive(Debug, Args)]
+#[command(after_help = FACTORIAL_EXAMPLES)]
 pub(crate) struct Factorial {
     /// Up to 10,000,000 [default with --table: 20]
     #[arg(value_parser = super::up_to::<10_000_000>, allow_negative_numbers = true)]
@@ -65,7 +72,13 @@ impl Factorial {
     }
 }
 
+const GCD_EXAMPLES: &str = "\
+Examples:
+  puzzle recursion gcd 1071 462
+  puzzle recursion gcd 48 -18 --tree --calls";
+
 #[derive(Debug, Args)]
+#[command(after_help = GCD_EXAMPLES)]
 pub(crate) struct Gcd {
     /// A whole number of any size and sign
     #[arg(allow_negative_numbers = true)]

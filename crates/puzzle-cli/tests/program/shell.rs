@@ -64,9 +64,19 @@ fn huge_option_values_are_harmless() {
 
 #[test]
 fn help_gives_examples() {
-    for command in [&[][..], &["sudoku", "solve"], &["sudoku", "count"]] {
-        let run = puzzle(&[command, &["--help"]].concat(), "");
-        assert!(run.code == 0 && run.out.contains("Examples:"), "{run:?}");
+    assert!(puzzle(&["--help"], "").out.contains("Examples:"));
+    for group in ["sudoku", "magic", "queens", "recursion", "cover"] {
+        let help = puzzle(&[group, "--help"], "").out;
+        let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+        let names = listed.map_while(|line| line.split_whitespace().next());
+        let commands = Vec::from_iter(names.filter(|&name| name != "help"));
+        assert!(commands.len() >= 2, "{help}");
+        for command in commands {
+            let run = puzzle(&[group, command, "--help"], "");
+            let examples = run.out.split_once("Example").map_or("", |(_, rest)| rest);
+            let call = format!("puzzle {group} {command}");
+            assert!(run.code == 0 && examples.contains(&call), "{run:?}");
+        }
     }
 }
 
