@@ -59,14 +59,18 @@ pub(super) fn fault_of_numbers(
             None => word.text.parse().ok(),
         })
     };
-    let count = numbers().try_fold(0_usize, |count, number| number.map(|_| count + 1))?;
+    let (mut count, mut largest) = (0_usize, 0);
     let (mut seen, mut repeats) = ([false; MAX_SIDE + 1], 0);
-    for number in numbers().flatten().filter(|n| (10..=MAX_SIDE).contains(n)) {
-        repeats += usize::from(core::mem::replace(&mut seen[number], true));
+    for number in numbers() {
+        let number = number?;
+        count += 1;
+        largest = largest.max(number);
+        if (10..=MAX_SIDE).contains(&number) {
+            repeats += usize::from(core::mem::replace(&mut seen[number], true));
+        }
     }
     let nearest = (count + count.isqrt()).isqrt();
-    let meant = numbers().flatten().max()?.max(nearest);
-    let meant = options.side().unwrap_or(meant);
+    let meant = options.side().unwrap_or(largest.max(nearest));
     // A row has no number twice, and slips in a 9×9 do not give the same long numbers again and again.
     if repeats >= 4 && meant <= MAX_SIDE && meant * meant != count {
         return Some(ReadErrorKind::cells_of(meant, count));
