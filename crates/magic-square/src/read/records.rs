@@ -82,8 +82,8 @@ impl<'a, L: Iterator<Item = (u64, &'a str)>> Reader<'a, L> {
             pieces.push(next);
         }
         let rows = pieces.iter().flat_map(|piece| &piece.rows);
-        let has_blank = rows.clone().any(|row| row.cells.contains(&""));
-        if height == width && has_blank && has_no_empty_column(rows, width) {
+        let has_blank = || rows.clone().any(|row| row.cells.contains(&""));
+        if pieces.len() > 1 && height == width && has_blank() && has_no_empty_column(rows, width) {
             for piece in pieces.split_off(1) {
                 pieces[0].rows.extend(piece.rows);
             }
