@@ -64,7 +64,8 @@ fn huge_option_values_are_harmless() {
 
 #[test]
 fn help_gives_examples() {
-    assert!(puzzle(&["--help"], "").out.contains("Examples:"));
+    let run = puzzle(&["--help"], "");
+    assert!(run.code == 0 && run.out.contains("Examples:"), "{run:?}");
     for group in ["sudoku", "magic", "queens", "recursion", "cover"] {
         let help = puzzle(&[group, "--help"], "").out;
         let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
@@ -73,7 +74,7 @@ fn help_gives_examples() {
         assert!(commands.len() >= 2, "{help}");
         for command in commands {
             let run = puzzle(&[group, command, "--help"], "");
-            let examples = run.out.split_once("Example").map_or("", |(_, rest)| rest);
+            let examples = run.out.split_once("Examples:").map_or("", |(_, rest)| rest);
             let call = format!("puzzle {group} {command}");
             assert!(run.code == 0 && examples.contains(&call), "{run:?}");
         }
