@@ -1,6 +1,5 @@
 //! Reads a problem from text.
 
-use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
@@ -62,7 +61,8 @@ impl fmt::Display for Warning {
 /// A line that starts with `|` is a comment. The first other line lists the primary items, then
 /// optionally `|` and the secondary items; `2:3|c` covers `c` two or three times. Every further
 /// line is an option, in which `x:red` gives the secondary item `x` a colour. Names have any
-/// length. Empty lines, any line ending, a byte order mark and UTF-16 are accepted.
+/// length. Empty lines, any line ending, a byte order mark and, with the feature `std`, UTF-16 are
+/// accepted.
 ///
 /// ```
 /// use backtrack::cover;
@@ -78,7 +78,9 @@ impl fmt::Display for Warning {
 /// # Errors
 /// The first fault in the text, with its line.
 pub fn read(text: impl AsRef<[u8]>) -> Result<(TextProblem, Vec<Warning>), ReadError> {
-    read_lines(&from_utf16(text.as_ref())?)
+    #[cfg(feature = "std")]
+    let text = decode(text.as_ref())?;
+    read_lines(text.as_ref())
 }
 
 fn read_lines(text: &[u8]) -> Result<(TextProblem, Vec<Warning>), ReadError> {
@@ -137,27 +139,18 @@ fn lines(mut rest: &[u8]) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-/// Turns text with a UTF-16 byte order mark into UTF-8, and leaves all else.
-fn from_utf16(bytes: &[u8]) -> Result<Cow<'_, [u8]>, ReadError> {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return Ok(bytes.into()),
-    };
-    let (pairs, odd) = bytes.as_chunks();
-    let mut text = String::new();
-    // A unit takes at most three bytes, and so does the mark of a fault.
-    if text.try_reserve_exact(3 * (pairs.len() + 1)).is_err() {
-        let (line, kind) = (1, Error::OutOfMemory);
-        return Err(ReadError { line, kind });
-    }
-    let mut letters = char::decode_utf16(pairs.iter().copied().map(unit));
-    if letters.all(|letter| letter.map(|letter| text.push(letter)).is_ok()) && odd.is_empty() {
-        return Ok(text.into_bytes().into());
-    }
-    text.push(char::REPLACEMENT_CHARACTER);
-    let (line, kind) = (lines(text.as_bytes()).count() as u64, Error::Encoding);
-    Err(ReadError { line, kind })
+/// The text as UTF-8, if a byte order mark says that it is something else.
+#[cfg(feature = "std")]
+fn decode(bytes: &[u8]) -> Result<Vec<u8>, ReadError> {
+    use std::io::Read;
+
+    let (mut text, line, kind) = (Vec::new(), 1, Error::OutOfMemory);
+    encoding_rs_io::DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .build(bytes)
+        .read_to_end(&mut text)
+        .or(Err(ReadError { line, kind }))?;
+    Ok(text)
 }
 
 fn read_items(problem: &mut TextProblem, line: &str) -> Result<(), Error> {
