@@ -5,6 +5,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod check;
 pub mod explain;
 pub mod format;
 pub mod generate;
@@ -19,6 +20,7 @@ pub mod transform;
 
 pub use backtrack;
 pub use backtrack::{Budget, CancelFlag, Count, Meter, Progress, Stopped};
+pub use check::{Breach, CheckError, Clash};
 pub use explain::{ExplainError, Explainer, Explanation, Hint, Rating, Step, Technique};
 pub use generate::{GenerateError, Generator};
 pub use model::{
@@ -26,7 +28,4 @@ pub use model::{
     RangeError, Solution, Sudoku,
 };
 pub use rule::{Rule, Variant};
-pub use solve::{
-    Backend, Batch, Breach, CheckError, Clash, Solutions, Solvable, SolveError, Solver,
-    TrySolutions, Witnesses,
-};
+pub use solve::{Backend, Batch, Solutions, Solvable, SolveError, Solver, TrySolutions, Witnesses};

@@ -2,15 +2,12 @@
 
 mod backend;
 mod batch;
-mod breach;
-mod check;
 mod error;
 mod general;
 pub(crate) mod kernel;
 mod large;
 mod possible;
 mod puzzle;
-mod referee;
 mod solutions;
 mod solver;
 mod sudoku;
@@ -18,11 +15,8 @@ mod witnesses;
 
 pub use backend::Backend;
 pub use batch::{Batch, Solvable};
-pub use breach::Breach;
-pub use check::{CheckError, Clash};
 pub use error::SolveError;
 pub(crate) use general::Compiled;
-pub(crate) use referee::Referee;
 pub use solutions::{Solutions, TrySolutions};
 pub use solver::Solver;
 pub use witnesses::Witnesses;

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use super::world::World;
 use super::{VerifyError, ledger, swap};
+use crate::check::Referee;
 use crate::explain::{Leftover, Premise};
 use crate::rule::{Context, CustomRule};
-use crate::solve::Referee;
 use crate::{Candidates, Cell, Digit, Rule};
 
 /// The candidates tried for one result, before the search gives up.

@@ -3,7 +3,6 @@
 use alloc::{string::String, vec, vec::Vec};
 use core::fmt;
 
-use super::check::write_list;
 use super::referee::Referee;
 use crate::rule::Context;
 use crate::{Candidates, Cell, Digit, Puzzle, Rule};
@@ -87,4 +86,13 @@ impl fmt::Display for Breach {
         write!(f, "{} {verb} broken{place}", self.name())?;
         write_list(&self.cells, ", ", f)
     }
+}
+
+pub(super) fn write_list(
+    items: &[impl fmt::Display],
+    gap: &str,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    (items.iter().enumerate())
+        .try_for_each(|(at, item)| write!(f, "{}{item}", if at == 0 { "" } else { gap }))
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::breach::Breach;
+use super::breach::{Breach, write_list};
 use crate::{Board, Candidates, Cell, Digit, House, Puzzle, Sudoku};
 
 /// A digit that stands more than once in a house.
@@ -80,15 +80,6 @@ fn write_breaches(
 fn write_blanks(cells: &[Cell], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     f.write_str("still blank: ")?;
     write_list(cells, ", ", f)
-}
-
-pub(super) fn write_list(
-    items: &[impl fmt::Display],
-    gap: &str,
-    f: &mut fmt::Formatter<'_>,
-) -> fmt::Result {
-    (items.iter().enumerate())
-        .try_for_each(|(at, item)| write!(f, "{}{item}", if at == 0 { "" } else { gap }))
 }
 
 impl Sudoku {

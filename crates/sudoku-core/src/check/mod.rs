@@ -1,0 +1,9 @@
+//! Checking digits against the rules, with no search. It needs only the model and the rules.
+
+mod breach;
+mod grid;
+mod referee;
+
+pub use breach::Breach;
+pub use grid::{CheckError, Clash};
+pub(crate) use referee::Referee;
