@@ -7,6 +7,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::say;
 
@@ -15,6 +17,15 @@ use super::say;
 pub(crate) struct Input {
     /// A file, or a puzzle typed here; `-` or nothing reads standard input
     input: Option<OsString>,
+    /// The encoding of the input, such as latin1 or shift_jis [default: UTF-8, or UTF-16 with a
+    /// byte-order mark]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("expected the name of an encoding, such as latin1, shift_jis or utf-16le")
 }
 
 /// An open input.
@@ -25,6 +36,8 @@ pub(crate) struct Source {
     pub(crate) length: Option<u64>,
     /// Whether someone is typing it as it is read.
     pub(crate) is_keyboard: bool,
+    /// The text in UTF-8. With no encoding named or marked, bytes that are not UTF-8 are left as
+    /// they are, for the reader to report.
     pub(crate) bytes: Box<dyn Read + Send>,
 }
 
@@ -42,7 +55,7 @@ impl Input {
     /// As [`open`](Self::open), where `is_puzzle` knows further ways to type one.
     pub(crate) fn open_with(&self, is_puzzle: impl Fn(&str) -> bool) -> Result<Source> {
         let Some(path) = self.path() else {
-            let mut source = Source::new("standard input", io::stdin());
+            let mut source = Source::new("standard input", self.decode(io::stdin()));
             source.is_keyboard = io::stdin().is_terminal();
             if source.is_keyboard {
                 let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
@@ -64,8 +77,15 @@ impl Input {
         let metadata = file.metadata().ok().filter(|metadata| metadata.is_file());
         Ok(Source {
             length: metadata.map(|metadata| metadata.len()),
-            ..Source::new(&name, file)
+            ..Source::new(&name, self.decode(file))
         })
+    }
+
+    fn decode<R: Read + Send>(&self, bytes: R) -> impl Read + Send + use<R> {
+        DecodeReaderBytesBuilder::new()
+            .encoding(self.encoding)
+            .bom_override(true)
+            .build(bytes)
     }
 }
 

@@ -5,19 +5,23 @@
 
 pub(crate) mod arguments;
 mod count;
+mod files;
 mod input;
 mod output;
 mod pace;
 pub(crate) mod pipeline;
 mod progress;
 pub(crate) mod status;
-mod svg;
+#[allow(dead_code)]
+mod warnings;
 
 pub(crate) use arguments::{Json, PartOption, Threads, Timeout};
 pub(crate) use count::{print_count, stopped_after};
+pub(crate) use files::{HtmlFile, SvgFile};
 pub(crate) use input::{Input, Source};
 pub(crate) use output::{Output, Style, say};
 pub(crate) use pace::Pace;
 pub(crate) use progress::{Gauge, Progress};
 pub(crate) use status::Status;
-pub(crate) use svg::{HtmlFile, SvgFile};
+#[allow(unused_imports)]
+pub(crate) use warnings::Warnings;

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use anstream::{AutoStream, ColorChoice};
 
@@ -35,7 +36,8 @@ impl Style {
 /// Buffered standard output. A terminal gets each line at once.
 ///
 /// End with `flush`, or a failure to write the last block goes unseen. Pass errors up with `?`:
-/// a closed pipe is recognised at the exit, and ends the run quietly.
+/// a closed pipe is recognised at the exit, and ends the run quietly. Until the files that were
+/// asked for are written, though, a closed pipe is no error, and what goes to it is dropped.
 #[derive(Debug)]
 pub(crate) struct Output {
     buffer: BufWriter<Device>,
@@ -46,6 +48,11 @@ impl Output {
         let is_terminal = io::stdout().is_terminal();
         let buffer = BufWriter::with_capacity(32 << 10, Device { is_terminal });
         Self { buffer }
+    }
+
+    /// Whether the reader of the results has gone, and the run goes on only for its files.
+    pub(crate) fn is_closed() -> bool {
+        IS_CLOSED.load(Relaxed)
     }
 }
 
@@ -76,16 +83,32 @@ impl Write for Device {
         } else {
             io::stdout().write_all(bytes)
         };
-        written.map(|()| bytes.len()).map_err(explain)
+        written.or_else(fail).map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush().map_err(explain)
+        io::stdout().flush().or_else(fail)
     }
 }
 
-fn explain(error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write the results: {error}"))
+static FILES_TO_WRITE: AtomicUsize = AtomicUsize::new(0);
+static IS_CLOSED: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn expect_files(count: usize) {
+    FILES_TO_WRITE.store(count, Relaxed);
+}
+
+pub(super) fn file_written() {
+    expect_files(FILES_TO_WRITE.load(Relaxed).saturating_sub(1));
+}
+
+fn fail(error: io::Error) -> io::Result<()> {
+    if error.kind() == io::ErrorKind::BrokenPipe && FILES_TO_WRITE.load(Relaxed) > 0 {
+        IS_CLOSED.store(true, Relaxed);
+        return Ok(());
+    }
+    let message = format!("cannot write the results: {error}");
+    Err(io::Error::new(error.kind(), message))
 }
 
 /// Prints `puzzle: ` and the message on standard error.

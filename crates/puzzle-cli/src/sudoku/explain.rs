@@ -48,25 +48,10 @@ impl Explain {
         self.teaching.check()?;
         self.svg.spare(input)?;
         self.html.spare(input)?;
-        let status = self.stream.run(&self)?;
-        let option = match (self.html.is_set(), self.svg.is_set()) {
-            (true, true) => "--html and --svg",
-            (true, false) => "--html",
-            (false, true) => "--svg",
-            (false, false) => return Ok(status),
-        };
-        let mut is_drawn = false;
-        self.first.draw(option, |explanation| {
-            is_drawn = true;
-            self.draw(explanation)
-        })?;
-        if !is_drawn {
-            say(format_args!("{option} had no steps to draw"));
-        }
-        Ok(status)
+        self.stream.run(&self)
     }
 
-    fn draw(&self, explanation: &Explanation) -> Result<()> {
+    fn write_files(&self, explanation: &Explanation) -> Result<()> {
         let (steps, wording) = (explanation.steps(), self.teaching.wording());
         if self.html.is_set() {
             let file = self.stream.reading.input.path();
@@ -148,5 +133,27 @@ impl Question for Explain {
             Err(error) => return print_verdict(line, error, sheet),
         }
         sheet.end_paragraph();
+    }
+
+    fn can_draw(&self, line: u64) -> bool {
+        self.first.is_settled(line)
+    }
+
+    fn draw(&self) -> Result<()> {
+        let option = match (self.html.is_set(), self.svg.is_set()) {
+            (true, true) => "--html and --svg",
+            (true, false) => "--html",
+            (false, true) => "--svg",
+            (false, false) => return Ok(()),
+        };
+        let mut is_drawn = false;
+        self.first.draw(option, |explanation| {
+            is_drawn = true;
+            self.write_files(explanation)
+        })?;
+        if !is_drawn {
+            say(format_args!("{option} had no steps to draw"));
+        }
+        Ok(())
     }
 }

@@ -38,6 +38,12 @@ impl<T> First<T> {
         }
     }
 
+    /// Whether the earliest is known, once every puzzle up to `line` has had its turn.
+    pub(super) fn is_settled(&self, line: u64) -> bool {
+        let held = self.0.lock().expect("another thread panicked");
+        (held.earliest.as_ref()).is_some_and(|(first, _)| *first <= line)
+    }
+
     /// Draws the earliest, if any was offered, and says that `option` left the others out.
     pub(super) fn draw(&self, option: &str, draw: impl FnOnce(&T) -> Result<()>) -> Result<()> {
         let held = self.0.lock().expect("another thread panicked");

@@ -39,9 +39,7 @@ impl Hint {
     pub(super) fn run(self) -> Result<Status> {
         self.teaching.check()?;
         self.svg.spare(&self.stream.reading.input)?;
-        let status = self.stream.run(&self)?;
-        self.first.draw("--svg", |svg| self.svg.write(svg))?;
-        Ok(status)
+        self.stream.run(&self)
     }
 
     /// A solved board has no step.
@@ -87,5 +85,13 @@ impl Question for Hint {
         if self.all {
             sheet.end_paragraph();
         }
+    }
+
+    fn can_draw(&self, line: u64) -> bool {
+        self.first.is_settled(line)
+    }
+
+    fn draw(&self) -> Result<()> {
+        self.first.draw("--svg", |svg| self.svg.write(svg))
     }
 }

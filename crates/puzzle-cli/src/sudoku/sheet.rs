@@ -17,6 +17,8 @@ pub(super) struct Sheet {
     /// The worst status so far.
     pub(super) status: Status,
     pub(super) records: u64,
+    /// Where the last of them starts in the input.
+    pub(super) last_line: u64,
     pub(super) errors: Vec<ReadError>,
     /// The lines of the puzzles that the command has a remark on.
     pub(super) remarked: Vec<u64>,
@@ -29,6 +31,7 @@ impl Sheet {
             text: Vec::with_capacity(records * 82),
             status: Status::Done,
             records: records as u64,
+            last_line: 0,
             errors: Vec::new(),
             remarked: Vec::new(),
         }

@@ -39,10 +39,7 @@ pub(crate) struct Solve {
 impl Solve {
     pub(super) fn run(self) -> Result<Status> {
         self.svg.spare(&self.stream.reading.input)?;
-        let status = self.stream.run(&self)?;
-        self.first
-            .draw("--svg", |picture| self.svg.write(picture.to_svg()))?;
-        Ok(status)
+        self.stream.run(&self)
     }
 
     /// `unsolved` draws the puzzle, which most runs never need.
@@ -117,5 +114,13 @@ impl Question for Solve {
         for ((&line, puzzle), answer) in lines.iter().zip(puzzles).zip(&answers) {
             self.print(line, || puzzle.picture(), answer, sheet);
         }
+    }
+
+    fn can_draw(&self, line: u64) -> bool {
+        self.first.is_settled(line)
+    }
+
+    fn draw(&self) -> Result<()> {
+        (self.first).draw("--svg", |picture| self.svg.write(picture.to_svg()))
     }
 }

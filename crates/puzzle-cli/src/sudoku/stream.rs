@@ -11,7 +11,7 @@ use sudoku_core::{Board, Budget, Sudoku};
 use super::reading::{Reading, no_puzzle};
 use super::sheet::Sheet;
 use crate::shell::{
-    Gauge, Json, Output, Progress, Source, Status, Style, Threads, Timeout, pipeline, say,
+    Gauge, Json, Output, Progress, Source, Status, Style, Threads, Timeout, pipeline, say, status,
 };
 
 /// The puzzles searched in one call: few enough that their answers stay in the nearest cache.
@@ -40,6 +40,16 @@ pub(super) trait Question: Sync {
     /// first of them, and once more with their number.
     fn remark(&self) -> String {
         String::new()
+    }
+
+    /// Whether the puzzles up to `line` settle what [`draw`](Self::draw) writes.
+    fn can_draw(&self, _line: u64) -> bool {
+        true
+    }
+
+    /// Writes the files that were asked for, after the last answer.
+    fn draw(&self) -> Result<()> {
+        Ok(())
     }
 }
 
@@ -109,6 +119,10 @@ impl Stream {
         let work = |batch: &[Entry]| self.work(question, batch, style, &gauge);
         pipeline::run(self.threads.get(), fill, work, |sheet| {
             report.add(&sheet)?;
+            if Output::is_closed() && question.can_draw(sheet.last_line) {
+                // The input may never end.
+                status::exit(question.draw().map(|()| Status::Done));
+            }
             gauge.set_count(report.records);
             // The reader takes a small file in a few gulps, far ahead of the work.
             if let Some(length) = length.filter(|&length| length > 1 << 20) {
@@ -117,7 +131,8 @@ impl Stream {
             Ok(())
         });
         drop(progress);
-        report.finish()
+        let status = report.finish()?;
+        question.draw().map(|()| status)
     }
 
     fn work(
@@ -153,6 +168,11 @@ impl Stream {
                 Entry::Error(error) => sheet.print_error(error),
             }
         }
+        sheet.last_line = match batch.last() {
+            Some(Entry::Classic(line, _) | Entry::Other(line, _)) => *line,
+            Some(Entry::Error(error)) => error.line(),
+            None => 0,
+        };
         sheet
     }
 }

@@ -120,3 +120,64 @@ fn completions_know_the_subcommands() {
         assert!(run.code == 0 && run.out.contains("hanoi"), "{shell}");
     }
 }
+
+#[test]
+fn a_file_is_written_although_the_pipe_has_closed() {
+    finishes(|| {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("out");
+        for (command, end) in [
+            ("sudoku generate --seed 1 -n 3 --html", "</html>"),
+            ("sudoku solve --svg", "</svg>"),
+            ("sudoku explain --html", "</html>"),
+            ("magic make 5 --svg", "</svg>"),
+        ] {
+            let mut words: Vec<_> = command.split(' ').collect();
+            words.push(file.to_str().unwrap());
+            let mut child = start(&words);
+            drop(child.stdout.take());
+            // The input never ends.
+            let mut stdin = child.stdin.take().unwrap();
+            while writeln!(stdin, "{PUZZLE}").is_ok() {}
+            assert!(child.wait().unwrap().success(), "{command}");
+            assert!(fs::read_to_string(&file).unwrap().trim().ends_with(end));
+            fs::remove_file(&file).unwrap();
+        }
+    });
+}
+
+#[test]
+fn two_files_cannot_have_one_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let [svg, html] = ["a", "./a"].map(|name| folder.path().join(name));
+    let [svg, html] = [&svg, &html].map(|path| path.to_str().unwrap());
+    let run = puzzle(&["sudoku", "explain", "--svg", svg, "--html", html], PUZZLE);
+    assert_eq!(run.result(), (2, ""));
+    run.says("--svg and --html both name");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_is_replaced_whole_or_not_at_all() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+    fs::write(&file, "old").unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&file, &link).unwrap();
+    let draw = |limit: &str| {
+        let script = format!(r#"trap '' XFSZ; {limit} "$0" magic make 9 --svg "$1""#);
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_puzzle")]);
+        shell.arg(&link).output().unwrap().status.code()
+    };
+    assert_eq!(draw("ulimit -f 1;"), Some(2));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+
+    assert_eq!(draw(""), Some(0));
+    assert!(fs::read_to_string(&file).unwrap().starts_with("<svg"));
+    assert!(link.is_symlink());
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
