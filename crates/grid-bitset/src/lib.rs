@@ -14,6 +14,8 @@ mod members;
 #[doc(hidden)]
 pub mod names;
 mod neighbors;
+#[doc(hidden)]
+pub mod player;
 mod position;
 mod size;
 mod style;
@@ -27,8 +29,9 @@ pub use error::GridError;
 pub use grid::Grid;
 pub use members::Members;
 pub use neighbors::Neighbors;
+pub use player::Picture;
 pub use position::{Position, Step};
 pub use size::{Line, Size};
 pub use style::{Color, Stroke, TextStyle};
 pub use symmetry::Symmetry;
-pub use tree::{NodeId, NodeMark, Tree};
+pub use tree::{Moment, NodeId, NodeMark, Tree};

@@ -1,15 +1,21 @@
-//! Records a labelled tree up to a cap. `text`, `dot` and `svg` draw it.
+//! Records a labelled tree up to a cap. `text`, `dot`, `svg` and `html` draw it.
 
 mod dot;
+mod html;
+mod layout;
 mod svg;
 mod text;
 
+pub use html::Moment;
+
 use crate::Color;
 use crate::escape::one_line;
+use crate::player::Pictures;
 use alloc::{format, string::String, vec::Vec};
 use core::fmt::Display;
 
-/// A labelled tree, or several, to draw as text, DOT or SVG: a search, or the calls of a recursion.
+/// A labelled tree, or several, to draw as text, DOT, SVG or a web page: a search, or the calls of a
+/// recursion.
 ///
 /// It keeps a limited number of nodes and only counts the rest. Every picture of a tree that was
 /// cut says so. Children appear in the order in which they were added, and any label is safe.
@@ -36,7 +42,10 @@ pub struct Tree {
     /// A parent comes before its children, so one pass either way replaces recursion.
     nodes: Vec<Node>,
     max_nodes: usize,
+    max_levels: usize,
     omitted: u64,
+    pictures: Pictures,
+    showings: Vec<html::Showing>,
 }
 
 /// Names a node of the [`Tree`] that gave it out.
@@ -45,6 +54,11 @@ pub struct Tree {
 /// tree need not check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(usize);
+
+impl NodeId {
+    const PAST_CAP: Self = Self(usize::MAX);
+    const BELOW_LEVELS: Self = Self(usize::MAX - 1);
+}
 
 /// What is special about a node. Pictures show it in words, and in colour where they can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,20 +95,36 @@ impl NodeMark {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Node {
     parent: Option<usize>,
+    /// 0 for a root.
+    level: usize,
     label: String,
+    /// The length of the result at the end of the label, or 0.
+    result_len: usize,
     edge_label: String,
     mark: Option<NodeMark>,
+    /// It has children past the cap on nodes.
     lost_children: bool,
+    /// It has children below the last level.
+    hides_children: bool,
+    /// It is no step of the run, but says why the run stopped.
+    is_stop: bool,
 }
+
+/// What stands between a label and its result.
+const EQUALS: &str = " = ";
 
 impl Node {
     /// The label, with an ellipsis if children are missing.
     fn caption(&self) -> String {
-        format!(
-            "{}{}",
-            self.label,
-            if self.lost_children { " …" } else { "" }
-        )
+        let has_more = self.lost_children || self.hides_children;
+        format!("{}{}", self.label, if has_more { " …" } else { "" })
+    }
+
+    fn call_and_result(&self) -> (&str, &str) {
+        match self.label.split_at(self.label.len() - self.result_len) {
+            (call, "") => (call, ""),
+            (call, result) => (&call[..call.len() - EQUALS.len()], result),
+        }
     }
 }
 
@@ -104,8 +134,31 @@ impl Tree {
         Self {
             nodes: Vec::new(),
             max_nodes,
+            max_levels: usize::MAX,
             omitted: 0,
+            pictures: Pictures::new(),
+            showings: Vec::new(),
         }
+    }
+
+    /// Keeps only those nodes added from now on that are in the top `levels` levels. The roots are
+    /// the first level, and are always kept.
+    ///
+    /// The nodes below take none of the cap, and do not count as [`omitted`](Self::omitted). A
+    /// node with such children ends in an ellipsis.
+    ///
+    /// ```
+    /// let mut tree = grid_bitset::Tree::new(10).levels(2);
+    /// let root = tree.add_root("f(2)");
+    /// let child = tree.add_child(root, "f(1)");
+    /// tree.add_child(child, "f(0)");
+    /// tree.set_result(child, 1);
+    /// assert_eq!(tree.to_string(), "f(2)\n└── f(1) = 1 …");
+    /// ```
+    #[must_use]
+    pub fn levels(mut self, levels: usize) -> Self {
+        self.max_levels = levels;
+        self
     }
 
     /// Adds a node with no parent. Past the cap, the label is not even formatted.
@@ -120,9 +173,19 @@ impl Tree {
 
     fn add(&mut self, parent: Option<usize>, label: impl Display) -> NodeId {
         let index = self.nodes.len();
+        let above = parent.and_then(|parent| self.nodes.get_mut(parent));
+        let level = above.as_ref().map_or(0, |above| above.level + 1);
+        if let Some(above) = above.filter(|_| level >= self.max_levels) {
+            above.hides_children = true;
+            return NodeId::BELOW_LEVELS;
+        }
+        if parent == Some(NodeId::BELOW_LEVELS.0) {
+            return NodeId::BELOW_LEVELS;
+        }
         if index < self.max_nodes && parent.is_none_or(|parent| parent < index) {
             self.nodes.push(Node {
                 parent,
+                level,
                 label: one_line(label),
                 ..Node::default()
             });
@@ -132,12 +195,37 @@ impl Tree {
         if let Some(parent) = parent {
             self.change(NodeId(parent), |node| node.lost_children = true);
         }
-        NodeId(usize::MAX)
+        NodeId::PAST_CAP
     }
 
-    /// Replaces a node's label, for instance once its result is known.
+    /// Says why the run stopped inside `parent`, in a last child at any level. A page ends there.
+    /// It is no part of the API.
+    #[doc(hidden)]
+    pub fn stop(&mut self, parent: Option<NodeId>, reason: impl Display) {
+        let levels = core::mem::replace(&mut self.max_levels, usize::MAX);
+        let node = self.add(parent.map(|node| node.0), format_args!("cut: {reason}"));
+        self.change(node, |node| node.is_stop = true);
+        self.max_levels = levels;
+    }
+
+    /// Replaces a node's label, and its result if it has one.
     pub fn set_label(&mut self, node: NodeId, label: impl Display) {
-        self.change(node, |node| node.label = one_line(label));
+        self.change(node, |node| {
+            (node.label, node.result_len) = (one_line(label), 0);
+        });
+    }
+
+    /// Makes a node read `label = result`, in place of any earlier result. An empty result is left
+    /// out. A [page](Self::to_html) shows it from the step that leaves the node.
+    pub fn set_result(&mut self, node: NodeId, result: impl Display) {
+        self.change(node, |node| {
+            let result = one_line(result);
+            node.label.truncate(node.call_and_result().0.len());
+            node.result_len = result.len();
+            if !result.is_empty() {
+                node.label.extend([EQUALS, &result]);
+            }
+        });
     }
 
     /// Labels the edge from a node's parent. A root has no edge, and shows no such label.

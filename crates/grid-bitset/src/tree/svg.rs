@@ -1,19 +1,10 @@
-//! Lays a tree out from the top down, each subtree in a strip of its own, and writes it as SVG.
+//! Writes a tree as SVG.
 
-use super::{Node, NodeMark, Tree};
+use super::layout::{BOX_HEIGHT, EDGE_FONT, FONT, GAP, LEVEL, box_width, layout};
+use super::{NodeMark, Tree};
 use crate::canvas::{Canvas, Xy, text_width};
 use crate::{Color, TextStyle};
-use alloc::{string::String, vec, vec::Vec};
-
-const FONT: i64 = 14;
-const EDGE_FONT: i64 = 12;
-const BOX_HEIGHT: i64 = 26;
-const GAP: i64 = 10;
-const LEVEL: i64 = 68;
-
-fn box_width(text: &str) -> i64 {
-    text_width(text, FONT) + 16
-}
+use alloc::string::String;
 
 fn draw_box(canvas: &mut Canvas, (x, y): Xy, text: &str, mark: Option<NodeMark>) {
     let (width, fill) = (box_width(text), mark.map_or(Color::WHITE, NodeMark::color));
@@ -32,72 +23,48 @@ fn draw_box(canvas: &mut Canvas, (x, y): Xy, text: &str, mark: Option<NodeMark>)
     canvas.text((x, y), FONT, text, TextStyle::default());
 }
 
-impl Node {
-    fn own_width(&self) -> i64 {
-        box_width(&self.caption()).max(text_width(&self.edge_label, EDGE_FONT)) + GAP
-    }
-}
-
 impl Tree {
     /// The tree as a standalone SVG document, roots at the top, with a key to the marks it uses.
+    ///
+    /// If it would be over 1,280 pixels wide, its lower levels are written as outlines in columns,
+    /// in the way that best fits a 16:9 slide.
     pub fn to_svg(&self) -> String {
-        let centers = self.layout();
+        let places = layout(&self.nodes);
         let mut canvas = Canvas::default();
-        for (node, &(x, y)) in self.nodes.iter().zip(&centers) {
+        for (node, place) in self.nodes.iter().zip(&places) {
+            let (x, y) = place.center;
             if let Some(parent) = node.parent {
-                let (from_x, from_y) = centers[parent];
                 // An edge runs down to a rail that siblings share, so each label has its own drop.
-                let rail = from_y + BOX_HEIGHT / 2 + GAP;
+                let foot = places[parent].center.1 + BOX_HEIGHT / 2;
                 let run = [
-                    (from_x, from_y + BOX_HEIGHT / 2),
-                    (from_x, rail),
-                    (x, rail),
+                    (place.exit, foot),
+                    (place.exit, foot + GAP),
+                    (place.trunk, foot + GAP),
+                    (place.trunk, y),
                     (x, y),
                 ];
-                canvas.lines(&[run], Color::GRAY, 1, "");
+                let is_outlined = place.trunk != x;
+                canvas.lines(&[&run[..4 + usize::from(is_outlined)]], Color::GRAY, 1, "");
                 if !node.edge_label.is_empty() {
-                    let middle = (rail + y - BOX_HEIGHT / 2) / 2;
+                    let (at, label) = (place.edge_label, &node.edge_label);
+                    let (width, height) = if is_outlined {
+                        (text_width(label, EDGE_FONT), 4)
+                    } else {
+                        (4, 16)
+                    };
                     canvas.rectangle(
-                        (x - 2, middle - 8),
-                        (4, 16),
+                        (at.0 - width / 2, at.1 - height / 2),
+                        (width, height),
                         format_args!(r#"fill="white""#),
                     );
-                    canvas.text((x, middle), EDGE_FONT, &node.edge_label, Color::BLUE.into());
+                    canvas.text(at, EDGE_FONT, label, Color::BLUE.into());
                 }
             }
             draw_box(&mut canvas, (x, y), &node.caption(), node.mark);
         }
-        self.draw_key(
-            &mut canvas,
-            centers.iter().map(|&(_, y)| y + LEVEL).max().unwrap_or(0),
-        );
+        let lowest = places.iter().map(|place| place.center.1 + LEVEL).max();
+        self.draw_key(&mut canvas, lowest.unwrap_or(0));
         canvas.finish(GAP, 1, 1)
-    }
-
-    /// The centre of each node.
-    fn layout(&self) -> Vec<Xy> {
-        let mut children_width = vec![0; self.len()];
-        let mut strip = vec![0; self.len()];
-        for (index, node) in self.nodes.iter().enumerate().rev() {
-            strip[index] = node.own_width().max(children_width[index]);
-            if let Some(parent) = node.parent {
-                children_width[parent] += strip[index];
-            }
-        }
-        let mut centers: Vec<Xy> = Vec::with_capacity(self.len());
-        // Where the strip of the next root, and of each node's next child, starts.
-        let (mut next_root, mut next_child) = (0, vec![0; self.len()]);
-        for (index, node) in self.nodes.iter().enumerate() {
-            let (next, y) = match node.parent {
-                Some(parent) => (&mut next_child[parent], centers[parent].1 + LEVEL),
-                None => (&mut next_root, BOX_HEIGHT / 2),
-            };
-            let x = *next + strip[index] / 2;
-            *next += strip[index];
-            next_child[index] = x - children_width[index] / 2;
-            centers.push((x, y));
-        }
-        centers
     }
 
     fn draw_key(&self, canvas: &mut Canvas, y: i64) {
