@@ -1,6 +1,7 @@
 //! Knuth's estimate of the size of a search tree, from random paths through it.
 
 use alloc::vec::Vec;
+use core::fmt;
 
 use super::{Budgeted, Observer, Problem, Search, Unlimited};
 use crate::{Rng, Stopped};
@@ -9,10 +10,25 @@ use crate::{Rng, Stopped};
 ///
 /// Both figures are right on average. On a lopsided tree, few probes usually give too little.
 /// A figure beyond the range of `f64` is infinite.
+///
+/// ```
+/// use backtrack::{Search, from_fn};
+///
+/// // One word in 2⁴⁰ is a solution, and no probe finds it.
+/// let bits = |word: &[u8]| if word.len() < 40 { 0..2 } else { 0..0 };
+/// let estimate = Search::new(from_fn(bits, |_, _| true, |word| word == [1; 40])).estimate(100, 0);
+/// assert_eq!((estimate.solutions(), estimate.hits()), (0.0, 0));
+/// assert_eq!(estimate.standard_error(), f64::INFINITY);
+/// assert_eq!(estimate.to_string(), "unknown: none of 100 probes reached a solution");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     nodes: f64,
     solutions: f64,
+    nodes_error: f64,
+    solutions_error: f64,
+    hits: u32,
+    probes: u32,
 }
 
 impl Estimate {
@@ -26,6 +42,84 @@ impl Estimate {
     #[must_use]
     pub const fn solutions(&self) -> f64 {
         self.solutions
+    }
+
+    /// The standard error of [`solutions`](Self::solutions).
+    ///
+    /// It is infinite after a single probe, and when no probe has reached a solution. It comes from
+    /// the same probes, so with only a few [`hits`](Self::hits) it is itself rough.
+    #[must_use]
+    pub const fn standard_error(&self) -> f64 {
+        self.solutions_error
+    }
+
+    /// The standard error of [`nodes`](Self::nodes). It is infinite after a single probe.
+    #[must_use]
+    pub const fn nodes_standard_error(&self) -> f64 {
+        self.nodes_error
+    }
+
+    /// How many probes ended at a solution. With none, the number of solutions is unknown.
+    #[must_use]
+    pub const fn hits(&self) -> u32 {
+        self.hits
+    }
+
+    /// How many probes were made.
+    #[must_use]
+    pub const fn probes(&self) -> u32 {
+        self.probes
+    }
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (hits, probes) = (self.hits, self.probes);
+        if hits == 0 {
+            return write!(f, "unknown: none of {probes} probes reached a solution");
+        }
+        let (mean, error) = (self.solutions, self.solutions_error);
+        write!(
+            f,
+            "{mean:.3e} ± {error:.1e} solutions ({hits} hits in {probes} probes)"
+        )
+    }
+}
+
+/// The spread of a series of values, by Welford's method.
+#[derive(Default)]
+struct Spread {
+    count: f64,
+    mean: f64,
+    /// The sum of the squared deviations is `squares * scale²`, which may be beyond `f64`.
+    squares: f64,
+    scale: f64,
+}
+
+impl Spread {
+    fn add(&mut self, value: f64) {
+        let deviation = value - self.mean;
+        self.count += 1.0;
+        self.mean += deviation / self.count;
+        if deviation.abs() > self.scale {
+            self.squares *= (self.scale / deviation) * (self.scale / deviation);
+            self.scale = deviation.abs();
+        }
+        if deviation != 0.0 {
+            let scaled = deviation / self.scale;
+            self.squares += scaled * scaled * (self.count - 1.0) / self.count;
+        }
+    }
+
+    /// The standard error of the mean.
+    fn standard_error(&self) -> f64 {
+        if self.count < 2.0 || !self.mean.is_finite() {
+            return f64::INFINITY;
+        }
+        // `core` has no square root of a float. The value is at most 1.
+        let variance = self.squares / (self.count * (self.count - 1.0));
+        let unit = (1_u64 << 63) as f64;
+        self.scale * (((variance * unit * unit) as u128).isqrt() as f64 / unit)
     }
 }
 
@@ -63,41 +157,51 @@ impl<P: Problem, B, O: Observer<P>> Search<P, B, O> {
         self.lane
             .go_home(&self.queue, &mut self.meter, &mut self.observer)?;
         let (mut rng, mut path) = (Rng::new(seed), Vec::new());
-        let mut sum = Estimate {
-            nodes: 0.0,
-            solutions: 0.0,
-        };
+        let (mut all_nodes, mut all_solutions, mut hits) = (0.0, 0.0, 0);
+        let (mut nodes, mut solutions) = (Spread::default(), Spread::default());
         let probes = probes.max(1);
         for _ in 0..probes {
-            let outcome = self.probe(&mut rng, &mut path, &mut sum);
+            let before = all_nodes;
+            let outcome = self.probe(&mut rng, &mut path, &mut all_nodes);
             while let Some(choice) = path.pop() {
                 self.lane.problem.undo(&choice);
             }
-            outcome?;
+            let weight = outcome?;
+            all_solutions += weight;
+            hits += u32::from(weight > 0.0);
+            nodes.add(all_nodes - before);
+            solutions.add(weight);
         }
-        let probes = f64::from(probes);
         Ok(Estimate {
-            nodes: sum.nodes / probes,
-            solutions: sum.solutions / probes,
+            nodes: all_nodes / f64::from(probes),
+            solutions: all_solutions / f64::from(probes),
+            nodes_error: nodes.standard_error(),
+            solutions_error: match hits {
+                0 => f64::INFINITY,
+                _ => solutions.standard_error(),
+            },
+            hits,
+            probes,
         })
     }
 
-    /// Adds one path's estimate to `sum`, and leaves its choices applied and in `path`.
+    /// Adds one path's estimate to `nodes`, and returns its estimate of the solutions. Its choices
+    /// are left applied and in `path`.
     fn probe(
         &mut self,
         rng: &mut Rng,
         path: &mut Vec<P::Choice>,
-        sum: &mut Estimate,
-    ) -> Result<(), Stopped> {
+        nodes: &mut f64,
+    ) -> Result<f64, Stopped> {
         let problem = &mut self.lane.problem;
         let mut weight = 1.0;
         self.meter.tick()?;
-        sum.nodes += 1.0;
+        *nodes += 1.0;
         while !problem.is_solved() {
             let (mut accepted, mut pick) = (0, None);
             for choice in problem.choices() {
                 self.meter.tick()?;
-                sum.nodes += weight;
+                *nodes += weight;
                 if problem.apply(&choice) {
                     problem.undo(&choice);
                     accepted += 1;
@@ -107,12 +211,11 @@ impl<P: Problem, B, O: Observer<P>> Search<P, B, O> {
                 }
             }
             let Some(choice) = pick.filter(|choice| problem.apply(choice)) else {
-                return Ok(());
+                return Ok(0.0);
             };
             path.push(choice);
             weight *= accepted as f64;
         }
-        sum.solutions += weight;
-        Ok(())
+        Ok(weight)
     }
 }

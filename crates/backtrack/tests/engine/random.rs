@@ -95,3 +95,22 @@ fn runs_follow_the_luby_sequence() {
     assert_eq!(search.statistics().restarts(), 14);
     assert_eq!(search.into_problem().runs, luby.map(|units| 5 * units));
 }
+
+#[test]
+fn the_standard_error_is_that_of_the_probes() {
+    // A probe gives 2 if it takes the first choice, and 0 if it takes the second.
+    let choices = |list: &[u8]| if list.is_empty() { 0..2 } else { 0..0 };
+    let coin = backtrack::from_fn(choices, |_, _| true, |list| list == [0]);
+    let estimate = Search::new(coin.clone()).estimate(400, 3);
+    let share = f64::from(estimate.hits()) / 400.0;
+    assert!((0.4..0.6).contains(&share));
+    let expected = 2.0 * (share * (1.0 - share) / 399.0).sqrt();
+    assert!((estimate.standard_error() - expected).abs() < 1e-12);
+    assert_eq!(estimate.nodes_standard_error(), 0.0);
+    assert!(
+        Search::new(coin)
+            .estimate(1, 3)
+            .standard_error()
+            .is_infinite()
+    );
+}
