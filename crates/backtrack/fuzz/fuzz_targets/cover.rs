@@ -1,19 +1,24 @@
-//! Knuth's format: whatever is read can be searched, and is the same after writing it back.
+//! Knuth's format and matrices: whatever is read can be searched, and is the same after writing it back.
 #![no_main]
 
 use backtrack::{Budget, cover};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (problem, _) = match cover::read(bytes) {
-        Ok(read) => read,
-        Err(error) => return assert!(!error.to_string().is_empty()),
-    };
+    for read in [cover::read(bytes), cover::read_matrix(bytes)] {
+        match read {
+            Ok((problem, _)) => check(&problem),
+            Err(error) => assert!(!error.to_string().is_empty()),
+        }
+    }
+});
+
+fn check(problem: &cover::TextProblem) {
     let budget = Budget::unlimited().nodes(200);
     let count = problem.solver().budget(&budget).count();
-    if let Ok(text) = cover::write(&problem) {
+    if let Ok(text) = cover::write(problem) {
         let (again, _) = cover::read(&text).unwrap();
         assert_eq!(cover::write(&again).unwrap(), text);
         let recount = again.solver().budget(&budget).count();
         assert!(!(count.is_exact() && recount.is_exact()) || count == recount);
     }
-});
+}

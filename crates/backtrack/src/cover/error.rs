@@ -57,6 +57,33 @@ pub enum Error {
     /// The bytes are not text.
     #[error("the text is not UTF-8 or UTF-16")]
     Encoding,
+    /// In text, this word of an option starts with a bar and is not a cost.
+    #[error("{0} is not a cost like `|25`: an option costs a whole number from 0 to 2^64 - 1")]
+    BadCost(String),
+    /// In a matrix, this entry is neither 0 nor 1.
+    #[error("{entry} in column {column} is not 0 or 1")]
+    #[non_exhaustive]
+    BadEntry {
+        /// The entry as it is written.
+        entry: String,
+        /// Its column, from 1.
+        column: usize,
+    },
+    /// In a matrix, a row is longer or shorter than most.
+    #[error("the row has {found} entries, but the matrix has {expected} columns")]
+    #[non_exhaustive]
+    RowLength {
+        /// The entries of this row.
+        found: usize,
+        /// The entries of most rows.
+        expected: usize,
+    },
+    /// The text is a single line, which does not look like a list of items.
+    #[error("there is no option")]
+    NoOption,
+    /// The text was to be a matrix, and has no row.
+    #[error("there is no row of 0 and 1")]
+    NoRows,
 }
 
 /// A label or an id, for an error.

@@ -37,7 +37,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`read`] and [`write`](write()) speak Knuth's text format. The terms and the method, which
+//! [`read`] and [`write`](write()) speak Knuth's text format, and [`read_matrix`] reads rows of 0
+//! and 1. The terms and the method, which
 //! always branches on an item with the fewest options, are from section 7.2.2.1 of his *The Art of
 //! Computer Programming*.
 //!
@@ -59,4 +60,4 @@ pub use error::Error;
 pub use problem::{NoColor, OptionRef, Problem};
 pub use solutions::{Solutions, TrySolutions};
 pub use solver::Solver;
-pub use text::{ReadError, TextProblem, Warning, read, write};
+pub use text::{ReadError, TextProblem, Warning, read, read_matrix, write};

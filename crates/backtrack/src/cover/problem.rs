@@ -45,8 +45,8 @@ pub struct Problem<I, O, C = NoColor> {
     pub(super) items: Labels<I>,
     pub(super) colours: Labels<C>,
     pub(super) ids: Vec<O>,
-    /// For each item, the last attempt to add an option that had it.
-    seen: Vec<u64>,
+    /// For each item, the last attempt to add an option that had it, or 0.
+    pub(super) seen: Vec<u64>,
     attempts: u64,
 }
 
@@ -98,6 +98,37 @@ impl<I, O, C> Problem<I, O, C> {
             problem: self,
             position,
         })
+    }
+
+    /// Gives every option the cost that `cost` returns for it. An option costs 0 until it is
+    /// given a cost.
+    ///
+    /// # Errors
+    /// The costs do not fit in memory.
+    pub fn set_costs(
+        &mut self,
+        cost: impl FnMut(OptionRef<'_, I, O, C>) -> u64,
+    ) -> Result<(), Error> {
+        let mut costs = Vec::new();
+        costs
+            .try_reserve_exact(self.ids.len())
+            .or(Err(Error::OutOfMemory))?;
+        costs.extend(self.options().map(cost));
+        self.table.costs = costs;
+        Ok(())
+    }
+
+    /// Sets the cost of the option that is being added, as the last step that can fail.
+    pub(super) fn add_cost(&mut self, cost: u64) -> Result<(), Error> {
+        if cost > 0 {
+            let (costs, position) = (&mut self.table.costs, self.ids.len());
+            costs
+                .try_reserve(position + 1 - costs.len())
+                .or(Err(Error::OutOfMemory))?;
+            costs.resize(position, 0);
+            costs.push(cost);
+        }
+        Ok(())
     }
 }
 
@@ -162,9 +193,25 @@ impl<I: Debug + Eq + Hash, O, C> Problem<I, O, C> {
     /// # Errors
     /// An item is unknown or repeated, or the problem is too large.
     pub fn add_option(&mut self, id: O, items: impl IntoIterator<Item = I>) -> Result<(), Error> {
+        self.add_costed_option(id, items, 0)
+    }
+
+    /// Adds an option with a cost. A solution costs the sum of its options.
+    ///
+    /// For options with colours, use [`set_costs`](Self::set_costs).
+    ///
+    /// # Errors
+    /// An item is unknown or repeated, or the problem is too large.
+    pub fn add_costed_option(
+        &mut self,
+        id: O,
+        items: impl IntoIterator<Item = I>,
+        cost: u64,
+    ) -> Result<(), Error> {
         self.add_entries(id, |problem| {
             let mut items = items.into_iter();
-            items.try_for_each(|item| problem.add_entry(&item, None))
+            items.try_for_each(|item| problem.add_entry(&item, None))?;
+            problem.add_cost(cost)
         })
     }
 
@@ -238,14 +285,25 @@ impl<I: Debug + Eq + Hash, O, C> Problem<I, O, C> {
         let Some(item) = self.items.number(label) else {
             return Err(Error::UnknownItem(quote(label)));
         };
-        if core::mem::replace(&mut self.seen[item as usize], self.attempts) == self.attempts {
+        if self.seen[item as usize] == self.attempts {
             return Err(Error::RepeatedItem(quote(label)));
         }
         if colour.is_some() && self.table.kinds[item as usize] != Kind::Secondary {
             return Err(Error::ColoredPrimary(quote(label)));
         }
+        self.add_numbered_entry(item, colour)
+    }
+
+    /// Adds an entry that is known to be right.
+    #[inline]
+    pub(super) fn add_numbered_entry(
+        &mut self,
+        item: u32,
+        colour: Option<u32>,
+    ) -> Result<(), Error> {
         make_room(&mut self.table.entries)?;
         self.table.entries.push(Entry::new(item, colour));
+        self.seen[item as usize] = self.attempts;
         Ok(())
     }
 }
@@ -271,6 +329,12 @@ impl<'a, I, O, C> OptionRef<'a, I, O, C> {
     #[must_use]
     pub fn id(&self) -> &'a O {
         &self.problem.ids[self.position]
+    }
+
+    /// Its cost, which is 0 unless it was given one.
+    #[must_use]
+    pub fn cost(&self) -> u64 {
+        self.problem.table.cost(self.position as u32)
     }
 
     /// Its items, each with its colour if it has one.
@@ -302,7 +366,10 @@ impl<I: Display, O, C: Display> Display for OptionRef<'_, I, O, C> {
                 write!(f, ":{colour}")?;
             }
         }
-        Ok(())
+        match self.cost() {
+            0 => Ok(()),
+            cost => write!(f, " |{cost}"),
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 //! Exact cover through its public interface.
 
+mod matrix;
 mod solving;
 mod text;

@@ -30,6 +30,16 @@ fn errors_name_the_line_and_the_cause() {
         ("a\na a", 2, "appears twice"),
         ("a\na:red", 2, "cannot have a colour"),
         ("a | x\na x:", 2, "not a name"),
+        ("a |x |y", 1, "a second `|`"),
+        ("a |2|x", 1, "cannot have a multiplicity"),
+        (
+            "\nMy title\na b\na",
+            3,
+            "line 2 lists the items, and a title",
+        ),
+        ("a\na |-1", 2, "not a cost"),
+        ("a\na |1.5", 2, "not a cost"),
+        ("a\na |18446744073709551615 |1", 2, "not a cost"),
     ] {
         let error = cover::read(text).unwrap_err();
         assert_eq!(error.line(), line, "{error}");
@@ -55,4 +65,31 @@ fn a_label_that_would_not_read_back_is_refused() {
 fn an_end_of_file_mark_is_no_name() {
     let error = cover::read("\x0b|4\n\x0b\x1a\x0b|").unwrap_err();
     assert!(matches!(error.kind(), Error::BadName(_)), "{error}");
+}
+
+#[test]
+fn a_bar_needs_no_space_after_it() {
+    let (problem, warnings) = cover::read("A B |X Y\nA B X").unwrap();
+    assert_eq!(cover::write(&problem).unwrap(), "A B | X Y\nA B X\n");
+    assert_eq!(warnings, []);
+}
+
+#[test]
+fn the_costs_of_an_option_add_up_and_are_written_back() {
+    let (problem, _) = cover::read("a b | x\na |0\nb |3 x:r |4\na b").unwrap();
+    assert!(problem.options().map(|option| option.cost()).eq([0, 7, 0]));
+    assert_eq!(
+        cover::write(&problem).unwrap(),
+        "a b | x\na\nb x:r |7\na b\n"
+    );
+}
+
+#[test]
+fn an_item_that_nothing_covers_gets_a_warning() {
+    let (_, warnings) = cover::read("| title\n0:1|a b c | x\nb").unwrap();
+    let expected = "line 2: item number 3 is in no option, so there is no solution";
+    assert_eq!(
+        Vec::from_iter(warnings.iter().map(|w| w.to_string())),
+        [expected]
+    );
 }

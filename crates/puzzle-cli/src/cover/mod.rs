@@ -1,18 +1,20 @@
-//! `puzzle cover`: counts and lists the solutions of an exact cover problem in Knuth's format.
+//! `puzzle cover`: counts and lists the solutions of an exact cover problem.
 
-use std::io::{Read, Write};
+mod input;
+
+use std::io::Write;
 use std::ops::ControlFlow;
 
-use anyhow::{Context, Result};
-use backtrack::cover::{self, TextProblem};
+use anyhow::Result;
 use backtrack::{Count, Stopped};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
 use crate::shell::{
-    Input, Json, Output, Pace, PartOption, Progress, Status, Threads, Timeout, print_count, say,
+    Json, Output, Pace, PartOption, Progress, Status, Threads, Timeout, print_count, say,
     stopped_after,
 };
+use input::{Loaded, ProblemInput};
 
 /// The nodes that a count tries on one thread before it starts more.
 const GLANCE: u64 = 2000;
@@ -24,6 +26,7 @@ line that starts with `|` is a comment.
 
 Examples:
   printf 'a b c\\na b\\nc\\na\\nb c\\n' | puzzle cover list
+  puzzle cover count --from matrix rows.csv
   puzzle cover count pentominoes.dlx --timeout 60";
 
 #[derive(Debug, Subcommand)]
@@ -45,7 +48,7 @@ pub(crate) enum Command {
 #[derive(Debug, Args)]
 pub(crate) struct Search {
     #[command(flatten)]
-    input: Input,
+    input: ProblemInput,
     #[command(flatten)]
     part: PartOption,
     #[command(flatten)]
@@ -66,20 +69,8 @@ impl Command {
 }
 
 impl Search {
-    fn read(&self) -> Result<TextProblem> {
-        let (mut source, mut text) = (self.input.open()?, Vec::new());
-        let name = source.name;
-        let read = source.bytes.read_to_end(&mut text);
-        read.with_context(|| format!("cannot read {name}"))?;
-        let (problem, warnings) = cover::read(text).with_context(|| name.clone())?;
-        for warning in warnings {
-            say(format_args!("{name}: {warning}"));
-        }
-        Ok(problem)
-    }
-
     fn count(&self, mebibytes: Option<usize>) -> Result<Status> {
-        let problem = self.read()?;
+        let Loaded { problem, warnings } = self.input.read()?;
         let progress = Progress::start("solutions");
         let budget = progress.gauge().watch(self.timeout.budget());
         let mut solver = problem.solver().budget(&budget).part(self.part.get());
@@ -99,11 +90,27 @@ impl Search {
         if let Some(reason @ Stopped::OutOfMemory) = count.stopped() {
             return Err(reason.into());
         }
-        print_count(count, "solutions", self.json)
+        match count {
+            Count::Exact(found) | Count::Stopped { found, .. }
+                if self.json.is_set() && !warnings.is_empty() =>
+            {
+                let status = if count.is_exact() { "exact" } else { "stopped" };
+                let (mut out, warnings) = (Output::new(), json!(warnings));
+                writeln!(
+                    out,
+                    r#"{{"status":"{status}","count":{found},"warnings":{warnings}}}"#
+                )?;
+                out.flush()?;
+                Ok(count
+                    .stopped()
+                    .map_or(Status::Done, |_| stopped_after(found, "solutions")))
+            }
+            _ => print_count(count, "solutions", self.json),
+        }
     }
 
     fn list(&self) -> Result<Status> {
-        let problem = self.read()?;
+        let Loaded { problem, warnings } = self.input.read()?;
         let is_json = self.json.is_set();
         let texts = problem.options().map(|option| option.to_string());
         let texts: Vec<String> = texts.collect();
@@ -117,7 +124,10 @@ impl Search {
             let mut options = positions.iter().map(|&&position| &texts[position]);
             if is_json {
                 let options: Vec<_> = options.collect();
-                let solution = json!({ "options": options, "positions": positions });
+                let mut solution = json!({ "options": options, "positions": positions });
+                if !warnings.is_empty() {
+                    solution["warnings"] = json!(warnings);
+                }
                 writeln!(out, "{solution}")?;
             } else {
                 if found > 1 {

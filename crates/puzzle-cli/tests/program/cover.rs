@@ -3,13 +3,14 @@
 use crate::run::puzzle;
 
 const TWO: &str = "a b | x\na x:1\nb x:1\na b\nx\n";
+const CLEAN: &str = "a b | x\na x:1\nb x:1\na b\n";
 
 #[test]
 fn counts_and_warns() {
     let run = puzzle(&["cover", "count"], TWO);
     assert_eq!(run.result(), (0, "2\n"));
-    run.says("standard input: line 5: the option has no primary item");
-    let run = puzzle(&["cover", "count", "--json", "--part", "1/2"], TWO);
+    run.says("standard input, line 5: warning: the option has no primary item");
+    let run = puzzle(&["cover", "count", "--json", "--part", "1/2"], CLEAN);
     assert_eq!(run.result(), (0, "{\"status\":\"exact\",\"count\":1}\n"));
 }
 
@@ -54,9 +55,30 @@ fn threads_memory_and_parts_leave_the_count_alone() {
 
 #[test]
 fn a_stopped_run_says_so_in_every_form() {
-    let run = puzzle(&["cover", "count", "--json", "--timeout", "0"], TWO);
+    let run = puzzle(&["cover", "count", "--json", "--timeout", "0"], CLEAN);
     assert_eq!(run.result(), (3, "{\"status\":\"stopped\",\"count\":0}\n"));
     let run = puzzle(&["cover", "list", "--timeout", "0"], TWO);
     assert_eq!(run.result(), (3, ""));
     run.says("stopped by --timeout");
+}
+
+#[test]
+fn a_matrix_needs_its_option() {
+    let matrix = "1 0 0 1\n0 1 1 0\n1 1 0 0\n0 0 1 1\n";
+    let run = puzzle(&["cover", "count", "--from", "matrix"], matrix);
+    assert_eq!(run.result(), (0, "2\n"));
+    let run = puzzle(&["cover", "list", "--from", "matrix"], "a,b\n0,1\n1,0");
+    assert_eq!(run.result(), (0, "b\na\n"));
+    let run = puzzle(&["cover", "count"], matrix);
+    assert_eq!(run.result(), (2, ""));
+    run.says("--from matrix");
+}
+
+#[test]
+fn each_kind_of_warning_is_printed_once() {
+    let run = puzzle(&["cover", "count", "--json"], "a |x\nx\nx\na");
+    run.says("2 warnings like that of line 2");
+    let record: serde_json::Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!(record["count"], 1);
+    assert_eq!(record["warnings"][0]["line"], 2);
 }

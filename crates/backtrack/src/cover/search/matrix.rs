@@ -76,6 +76,7 @@ impl Matrix {
             kinds: reserve(rests.len())?,
             entries: reserve(whole.entries.len())?,
             starts: reserve(whole.starts.len())?,
+            costs: Vec::new(),
         };
         table.starts.push(0);
         let mut numbers = watch.filled(rests.len(), None)?;

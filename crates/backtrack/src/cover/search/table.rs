@@ -48,6 +48,8 @@ pub(crate) struct Table {
     pub(crate) entries: Vec<Entry>,
     /// Where each option starts, and where the next will.
     pub(crate) starts: Vec<u32>,
+    /// The cost of each option. Those past its end cost nothing.
+    pub(crate) costs: Vec<u64>,
 }
 
 impl Table {
@@ -56,6 +58,7 @@ impl Table {
             kinds: Vec::new(),
             entries: Vec::new(),
             starts: Vec::from([0]),
+            costs: Vec::new(),
         }
     }
 
@@ -77,6 +80,10 @@ impl Table {
     #[inline(always)]
     pub(crate) fn option(&self, option: u32) -> &[Entry] {
         &self.entries[self.span(option)]
+    }
+
+    pub(crate) fn cost(&self, option: u32) -> u64 {
+        self.costs.get(option as usize).copied().unwrap_or(0)
     }
 
     pub(crate) fn has_primary(&self, option: u32) -> bool {

@@ -1,67 +1,22 @@
-//! Reads a problem from text.
+//! Reads a problem in Knuth's format.
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
 
-use super::check_name;
-use crate::cover::Problem;
+use super::lines::{decode, lines};
+use super::matrix::resembles_matrix;
+use super::report::{Hint, ReadError, Warning, warn, warn_of_unused_items};
+use super::{TextProblem, check_name};
 use crate::cover::error::{Error, quote};
-use crate::cover::room::{append, reserve_one};
-
-/// A problem read from text. An option's id is its position among the options, from 0.
-pub type TextProblem = Problem<String, usize, String>;
-
-/// Why a text is not a problem, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {kind}")]
-pub struct ReadError {
-    line: u64,
-    kind: Error,
-}
-
-impl ReadError {
-    /// The line of the fault, from 1.
-    #[must_use]
-    pub fn line(&self) -> u64 {
-        self.line
-    }
-
-    /// What is wrong there.
-    #[must_use]
-    pub fn kind(&self) -> &Error {
-        &self.kind
-    }
-}
-
-/// Something in a text that is allowed, but probably not meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Warning {
-    /// An option has no primary item, so no search will choose it.
-    #[non_exhaustive]
-    NoPrimaryItem {
-        /// The option's line, from 1.
-        line: u64,
-    },
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self::NoPrimaryItem { line } = self;
-        write!(
-            f,
-            "line {line}: the option has no primary item, so it is in no solution"
-        )
-    }
-}
+use crate::cover::room::append;
 
 /// Reads a problem in Knuth's format, with the warnings about it.
 ///
 /// A line that starts with `|` is a comment. The first other line lists the primary items, then
 /// optionally `|` and the secondary items; `2:3|c` covers `c` two or three times. Every further
-/// line is an option, in which `x:red` gives the secondary item `x` a colour. Names have any
-/// length. Empty lines, any line ending, a byte order mark and, with the feature `std`, UTF-16 are
+/// line is an option, in which `x:red` gives the secondary item `x` a colour and `|25` adds 25 to
+/// the cost. Names have any length.
+/// Empty lines, any line ending, a byte order mark and, with the feature `std`, UTF-16 are
 /// accepted.
 ///
 /// ```
@@ -78,19 +33,32 @@ impl fmt::Display for Warning {
 /// # Errors
 /// The first fault in the text, with its line.
 pub fn read(text: impl AsRef<[u8]>) -> Result<(TextProblem, Vec<Warning>), ReadError> {
-    #[cfg(feature = "std")]
     let text = decode(text.as_ref())?;
-    read_lines(text.as_ref())
+    let (problem, mut warnings, line) = read_lines(&text).map_err(|error| match error.kind() {
+        Error::OutOfMemory | Error::TooLarge | Error::Encoding => error,
+        _ if resembles_matrix(&text) => error.with(Hint::Matrix),
+        _ => error,
+    })?;
+    // A matrix is also a problem in this format if it is on one line, or if its rows hardly differ.
+    let (items, options) = (&problem.items.list, problem.ids.len());
+    if (options == 0 || items.len() <= 2) && resembles_matrix(&text) {
+        if options == 0 && items.iter().any(|name| name.contains([',', '['])) {
+            return Err(ReadError::new(line, Error::NoOption).with(Hint::Matrix));
+        }
+        warn(&mut warnings, Warning::Matrix { line })?;
+    }
+    warn_of_unused_items(&problem, line, &mut warnings)?;
+    warnings.sort_by_key(Warning::line);
+    Ok((problem, warnings))
 }
 
-fn read_lines(text: &[u8]) -> Result<(TextProblem, Vec<Warning>), ReadError> {
+/// Also returns the line of the items.
+fn read_lines(text: &[u8]) -> Result<(TextProblem, Vec<Warning>, u64), ReadError> {
     let (mut problem, mut warnings) = (TextProblem::with_colors(), Vec::new());
-    let mut line = 0;
-    for bytes in lines(text) {
-        line += 1;
-        let at_line = |kind| ReadError { line, kind };
-        // Files that were joined have a byte order mark in the middle too.
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let (mut items_line, mut last_line) = (None, 1);
+    for (line, bytes) in lines(text) {
+        last_line = line;
+        let at_line = |kind| ReadError::new(line, kind);
         // A comment may be in any encoding.
         if bytes.trim_ascii_start().starts_with(b"|") {
             continue;
@@ -100,67 +68,46 @@ fn read_lines(text: &[u8]) -> Result<(TextProblem, Vec<Warning>), ReadError> {
         if text.is_empty() || text.starts_with('|') || text == "\x1a" {
             continue;
         }
-        if problem.items.list.is_empty() {
+        let is_ascii = text.is_ascii();
+        if !is_ascii && text.contains(char::REPLACEMENT_CHARACTER) {
+            warn(&mut warnings, Warning::Undecoded { line })?;
+        }
+        let Some(items_line) = items_line else {
             read_items(&mut problem, text).map_err(at_line)?;
+            items_line = Some(line);
             continue;
-        }
+        };
         let position = problem.ids.len();
-        let read = problem.add_entries(position, |problem| {
-            if text.is_ascii() {
-                read_entries(problem, text.split_ascii_whitespace())
-            } else {
-                read_entries(problem, text.split_whitespace())
-            }
+        let read = problem.add_entries(position, |problem| match is_ascii {
+            true => read_entries(problem, text.split_ascii_whitespace()),
+            false => read_entries(problem, text.split_whitespace()),
         });
-        read.map_err(at_line)?;
+        read.map_err(|kind| match kind {
+            Error::UnknownItem(_) if position == 0 => at_line(kind).with(Hint::Title(items_line)),
+            _ => at_line(kind),
+        })?;
         if !problem.table.has_primary(position as u32) {
-            reserve_one(&mut warnings).map_err(at_line)?;
-            warnings.push(Warning::NoPrimaryItem { line });
+            warn(&mut warnings, Warning::NoPrimaryItem { line })?;
         }
     }
-    if problem.items.list.is_empty() {
-        let (line, kind) = (line.max(1), Error::NoPrimaryItem);
-        return Err(ReadError { line, kind });
-    }
-    Ok((problem, warnings))
-}
-
-/// Splits at LF, CRLF and CR.
-fn lines(mut rest: &[u8]) -> impl Iterator<Item = &[u8]> {
-    core::iter::from_fn(move || {
-        if rest.is_empty() {
-            return None;
-        }
-        let end = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-        let (line, after) = rest.split_at(end);
-        let ending = if after.starts_with(b"\r\n") { 2 } else { 1 };
-        rest = after.get(ending..).unwrap_or_default();
-        Some(line)
-    })
-}
-
-/// The text as UTF-8, if a byte order mark says that it is something else.
-#[cfg(feature = "std")]
-fn decode(bytes: &[u8]) -> Result<Vec<u8>, ReadError> {
-    use std::io::Read;
-
-    let (mut text, line, kind) = (Vec::new(), 1, Error::OutOfMemory);
-    encoding_rs_io::DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .build(bytes)
-        .read_to_end(&mut text)
-        .or(Err(ReadError { line, kind }))?;
-    Ok(text)
+    let items_line = items_line.ok_or(ReadError::new(last_line, Error::NoPrimaryItem))?;
+    Ok((problem, warnings, items_line))
 }
 
 fn read_items(problem: &mut TextProblem, line: &str) -> Result<(), Error> {
     let mut is_secondary = false;
-    for word in line.split_whitespace() {
+    for mut word in line.split_whitespace() {
+        if let Some(rest) = word.strip_prefix('|') {
+            if core::mem::replace(&mut is_secondary, true) {
+                return Err(Error::SecondBar);
+            }
+            word = rest;
+        }
         match (word.split_once('|'), is_secondary) {
-            (Some(("", "")), true) => return Err(Error::SecondBar),
-            (Some(("", "")), false) => is_secondary = true,
+            _ if word.is_empty() => {}
             (None, false) => problem.add_primary(owned(check_name(word)?)?)?,
             (None, true) => problem.add_secondary(owned(check_name(word)?)?)?,
+            (Some(("", _)), _) => return Err(Error::SecondBar),
             (Some((times, name)), _) => {
                 let (least, most) = times.split_once(':').unwrap_or((times, times));
                 let (Ok(least), Ok(most), Ok(name)) =
@@ -182,7 +129,13 @@ fn read_entries<'a>(
     problem: &mut TextProblem,
     words: impl Iterator<Item = &'a str>,
 ) -> Result<(), Error> {
+    let mut cost = 0_u64;
     for word in words {
+        if let Some(number) = word.strip_prefix('|') {
+            let sum = number.parse().ok().and_then(|more| cost.checked_add(more));
+            cost = sum.ok_or_else(|| Error::BadCost(quote(word)))?;
+            continue;
+        }
         let Some(colon) = word.bytes().position(|byte| byte == b':') else {
             problem.add_entry(word, None)?;
             continue;
@@ -194,7 +147,7 @@ fn read_entries<'a>(
         };
         problem.add_entry(item, Some(colour))?;
     }
-    Ok(())
+    problem.add_cost(cost)
 }
 
 fn owned(name: &str) -> Result<String, Error> {
