@@ -30,5 +30,8 @@ pub use forms::{complement, frenicle_form, is_equivalent, path_drawing};
 pub use grid_bitset::{self, Drawing, Grid, GridError, Line, Position, Size, Step, Symmetry};
 pub use integer::{Integer, WideSum};
 pub use kind::{Kind, UnknownKind};
-pub use read::{ParseError, ParseErrorKind, parse, parse_all, parse_all_partial, parse_partial};
+pub use read::{
+    ParseError, ParseErrorKind, ParseWarning, ParseWarningKind, Record, parse, parse_all,
+    parse_all_partial, parse_partial, parse_partial_records, parse_records,
+};
 pub use square::{MagicSquare, NotMagic};

@@ -2,17 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::line::Cells;
+use super::labels::drop_labels;
+use super::row::Row;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Blanks {
     Allowed,
     Refused,
-}
-
-pub(super) struct Row<'a> {
-    pub(super) line: u64,
-    pub(super) cells: Cells<'a>,
 }
 
 /// Rows with no gap or title between them.
@@ -24,12 +20,6 @@ pub(super) struct Block<'a> {
     pub(super) has_header: bool,
 }
 
-impl Row<'_> {
-    fn is_empty(&self) -> bool {
-        self.cells.iter().all(|cell| cell.is_empty())
-    }
-}
-
 impl Block<'_> {
     /// The number of fields, if every row has the same.
     pub(super) fn width(&self) -> Option<usize> {
@@ -37,12 +27,20 @@ impl Block<'_> {
         (self.rows.iter().all(|row| row.cells.len() == width)).then_some(width)
     }
 
-    /// Drops a header, and the empty fields that are padding and not blanks.
-    pub(super) fn tidy(&mut self, blanks: Blanks) {
+    /// Drops a header, labels that count, and the empty fields that are padding and not blanks.
+    /// Returns whether there were such labels.
+    pub(super) fn tidy(&mut self, blanks: Blanks) -> bool {
         let rows = &mut self.rows;
         if self.has_header && rows.len() > 1 && rows[1].cells.len() == rows.len() - 1 {
             rows.remove(0);
         }
+        let had_labels = drop_labels(rows);
+        self.drop_padding(blanks);
+        had_labels || drop_labels(&mut self.rows)
+    }
+
+    fn drop_padding(&mut self, blanks: Blanks) {
+        let rows = &mut self.rows;
         let n = rows.len();
         let fits = |row: &Row| {
             row.cells
@@ -50,8 +48,8 @@ impl Block<'_> {
                 .is_some_and(|rest| rest.iter().all(|c| c.is_empty()))
         };
         // One empty field at the end of a lone row is more likely a trailing comma than a blank.
-        let is_flat_with_blanks = matches!(&rows[..], [Row { cells, .. }]
-            if is_flat(cells) && cells[..cells.len() - 1].contains(&""));
+        let is_flat_with_blanks = matches!(&rows[..], [row]
+            if row.is_flat() && row.cells[..row.width() - 1].iter().any(|cell| cell.is_empty()));
         if blanks == Blanks::Allowed && is_flat_with_blanks {
             return;
         }
@@ -91,9 +89,4 @@ pub(super) fn has_no_empty_column<'a>(
     width: usize,
 ) -> bool {
     (0..width).all(|column| rows.clone().any(|row| !row.cells[column].is_empty()))
-}
-
-/// Whether a lone row has the length of a whole square, of order 3 or more.
-pub(super) fn is_flat(cells: &[&str]) -> bool {
-    cells.len() >= 9 && cells.len().isqrt().pow(2) == cells.len()
 }

@@ -51,6 +51,19 @@ pub enum ParseErrorKind {
         /// The cell, cut short if it is long.
         text: String,
     },
+    /// A number such as `8.000` could have three decimals or be thousands, and no other cell tells.
+    #[error("{text:?} could have three decimals or be thousands: write it without the mark")]
+    #[non_exhaustive]
+    AmbiguousNumber {
+        /// The cell.
+        text: String,
+    },
+    /// The lines could each be a square, or together be one square of numbers with separators.
+    #[error(
+        "these lines could be a square each, or one square with separators in its numbers: \
+         put empty lines between the squares, or take the separators out"
+    )]
+    AmbiguousRows,
     /// A number does not fit the type of the cells.
     #[error("{text} does not fit the type {cell_type}")]
     #[non_exhaustive]

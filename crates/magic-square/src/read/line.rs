@@ -1,140 +1,209 @@
-//! Cuts one line of text into rows of cells, or finds that it holds none.
+//! Cuts lines into rows. It follows brackets from line to line, and passes over the code round them.
 
-use alloc::{collections::TryReserveError, vec::Vec};
+use alloc::{borrow::Cow, collections::TryReserveError, vec::Vec};
 
-/// The cells of one row. A field with nothing between its separators is an empty string.
-pub(super) type Cells<'a> = Vec<&'a str>;
+use super::cells::{self, has_words, is_space, is_word, longest_run};
+use super::plain::{before_comment, simplified};
+use super::row::{Role, Row, labelled_rows, rows};
 
-pub(super) enum Content<'a> {
-    /// An empty line, or brackets alone.
+const OPENERS: [char; 3] = ['[', '{', '('];
+const BRACKETS: [char; 6] = ['[', '{', '(', ']', '}', ')'];
+
+/// What a line holds.
+pub(super) enum Item<'a> {
+    /// An empty line, or the end of a list of rows.
     Gap,
-    /// Words.
-    Title,
     /// The rule of a table, or a comment: it does not end a square.
     Rule,
-    Rows(Vec<Cells<'a>>),
+    Row(Row<'a>),
+    /// More cells of a row whose bracket is still open.
+    More(Row<'a>),
 }
 
-const BARS: [char; 4] = ['|', '│', '┃', '║'];
-
-pub(super) fn is_blank(cell: &str) -> bool {
-    let words = ["x", "none", "null", "nan", "na"];
-    cell.chars().all(|c| ".·_?*-–—".contains(c))
-        || words.iter().any(|word| cell.eq_ignore_ascii_case(word))
+/// The brackets that earlier lines left open.
+#[derive(Default)]
+pub(super) struct Lines {
+    /// How many `[` and `{`.
+    depth: usize,
+    /// Whether the last bracket was an opening one, and if so whether cells have followed it.
+    open: Option<bool>,
 }
 
-fn is_word(cell: &str) -> bool {
-    let is_numeral = cell.contains(|c: char| c.is_ascii_digit())
-        && cell
-            .chars()
-            .all(|c| c.is_ascii_digit() || ".+-eE".contains(c));
-    cell.contains(char::is_alphabetic) && !is_blank(cell) && !is_numeral
-}
-
-fn is_space(c: char) -> bool {
-    c.is_whitespace() || c.is_control() || "\u{feff}\u{200b}\"'`“”‘’".contains(c)
-}
-
-pub(super) fn read(line: &str) -> Result<Content<'_>, TryReserveError> {
-    // A spreadsheet's `#N/A` or `#REF!` is a faulty cell.
-    let is_fault = |rest: &str| {
-        ["N/A", "DIV/0!", "VALUE!", "REF!", "NUM!", "NAME?"]
-            .iter()
-            .any(|name| rest.starts_with(name))
-    };
-    let code = line.split_once('#').filter(|&(_, rest)| !is_fault(rest));
-    let (line, comment) = code.map_or((line, false), |(code, _)| (code, true));
-    let bare = line.trim_matches(is_space);
-    let is_ruling = |c: char| "-=+:| \t".contains(c) || ('─'..='╿').contains(&c);
-    let has_stroke = || {
-        ["--", "==", ":-", "-:", "|-|-", "─", "━", "═"]
-            .iter()
-            .any(|s| bare.contains(s))
-    };
-    if (comment && bare.is_empty())
-        || ["%", "//", "[,1]"]
-            .iter()
-            .any(|start| bare.starts_with(start))
-        || (bare.chars().all(is_ruling) && has_stroke())
-    {
-        return Ok(Content::Rule);
-    }
-    let line = without_wrapping(line);
-    let mut rows = Vec::new();
-    let has_brackets = line.contains(['[', ']', '{', '}', '(', ')']);
-    for piece in line.split(['[', ']', '{', '}', '(', ')', '/', '\\']) {
-        // A semicolon ends a row if something else separates the cells.
-        let has_several = |field| {
-            cells(field)
-                .filter(|cell| !cell.is_empty())
-                .nth(1)
-                .is_some()
+impl Lines {
+    pub(super) fn read<'a>(
+        &mut self,
+        line: u64,
+        text: &'a str,
+    ) -> Result<Vec<Item<'a>>, TryReserveError> {
+        let own = |item| match item {
+            Item::Gap => Item::Gap,
+            Item::Rule => Item::Rule,
+            Item::Row(row) => Item::Row(row.into_owned()),
+            Item::More(row) => Item::More(row.into_owned()),
         };
-        let ends_rows = piece.contains(';') && piece.split(';').any(has_several);
-        for row in piece.splitn(if ends_rows { usize::MAX } else { 1 }, ';') {
-            let mut found = Vec::new();
-            for cell in cells(row) {
-                found.try_reserve(1)?;
-                found.push(cell);
-            }
-            rows.try_reserve(1)?;
-            rows.push(found);
+        match simplified(text) {
+            Cow::Borrowed(text) => self.items(line, text),
+            Cow::Owned(text) => Ok(self.items(line, &text)?.into_iter().map(own).collect()),
         }
     }
-    if rows.len() > 1 || has_brackets {
-        rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
+
+    fn items<'a>(&mut self, line: u64, text: &'a str) -> Result<Vec<Item<'a>>, TryReserveError> {
+        let code = before_comment(text.trim_start_matches('\u{feff}'));
+        let text = code.unwrap_or(text);
+        let bare = text.trim_matches(is_space);
+        if (code.is_some() && bare.is_empty()) || is_rule(bare) {
+            return Ok(alloc::vec![Item::Rule]);
+        } else if bare.is_empty() {
+            *self = Self::default();
+        }
+        let (text, was_outside) = (without_index(text), self.depth == 0);
+        let mut items = Vec::new();
+        if was_outside && !text.contains(BRACKETS) {
+            let found = labelled_rows(line, text)?;
+            items.try_reserve(found.len() + 2)?;
+            items.extend(found.into_iter().map(Item::Row));
+        } else {
+            self.bracketed(line, text, &mut items)?;
+        }
+        // A line of several rows stands apart, so that a fault in it spoils no other.
+        if was_outside && self.depth == 0 && items.len() > 1 {
+            items.insert(0, Item::Gap);
+        }
+        if self.depth == 0 && items.len() != 1 {
+            items.push(Item::Gap);
+        }
+        Ok(items)
     }
-    rows.retain(|row| !row.is_empty());
-    let filled = || rows.iter().flatten().filter(|cell| !cell.is_empty());
-    let words = filled().filter(|cell| is_word(cell)).count();
-    // One word before three or more numbers is more likely a faulty cell than a title.
-    let is_name = |cell: &&str| {
-        is_word(cell)
-            && cell.len() > 1
-            && cell.starts_with(char::is_alphabetic)
-            && (words > 1 || filled().count() < 4)
-    };
-    let is_label = bare.ends_with(':');
-    let is_title = words > 0
-        && (is_label || filled().next().is_some_and(is_name) || 2 * words >= filled().count());
-    Ok(if is_title {
-        Content::Title
-    } else if rows.is_empty() {
-        Content::Gap
+
+    /// Reads the stretches of text between brackets.
+    fn bracketed<'a>(
+        &mut self,
+        line: u64,
+        text: &'a str,
+        items: &mut Vec<Item<'a>>,
+    ) -> Result<(), TryReserveError> {
+        // `code` is the text before the last opening bracket, if that was code or a title.
+        let (mut code, mut has_code, mut is_listed) = (None::<&str>, false, false);
+        let (mut before, mut held_lists) = (None, self.open.is_none());
+        let ends_in_bracket = text.ends_with(BRACKETS).then_some("");
+        for stretch in text.split_inclusive(BRACKETS).chain(ends_in_bracket) {
+            let after = stretch.chars().next_back().filter(|c| BRACKETS.contains(c));
+            let inside = stretch.strip_suffix(BRACKETS).unwrap_or(stretch);
+            let opens = after.is_some_and(|c| OPENERS.contains(&c));
+            let is_innermost = self.open.is_some() && !opens;
+            let is_wordy = inside.contains([':', '=']) || has_words(inside);
+            let count = cells::split(inside).filter(|cell| !cell.is_empty()).count();
+            let is_code = match code.filter(|_| after.is_some()) {
+                // A subscript, a size or a remark: `a[3][3]`, `shape=(3, 3)`, `Dürer (1514)`.
+                Some(code) if is_innermost && !(code.ends_with('=') && before != Some('(')) => {
+                    count <= 2 || (is_wordy && longest_run(inside) < 3)
+                }
+                _ if is_innermost && before != Some('(') && !inside.contains([':', '=']) => {
+                    // Words in a list are faulty cells. In brackets of their own they are a remark.
+                    is_wordy
+                        && self.depth < 2
+                        && after.is_some()
+                        && longest_run(inside) < 3
+                        && before.is_some()
+                }
+                _ => {
+                    (is_wordy || (has_code && !is_innermost && count > 0))
+                        && longest_run(inside) < 3
+                }
+            };
+            if is_code {
+                has_code |= count > 0;
+                self.open = None;
+            } else if count > 0 {
+                let is_list = is_innermost && before != Some('(') && !inside.contains([':', '=']);
+                is_listed |= is_list;
+                let found = if is_list {
+                    rows(line, inside)?
+                } else {
+                    labelled_rows(line, inside)?
+                };
+                // Rows are lines in a single bracket, unless each line has one number and a comma.
+                let is_wrapped = self.depth > 1 || (count == 1 && !inside.contains(';'));
+                let mut goes_on = is_list && self.open == Some(true) && is_wrapped;
+                items.try_reserve(found.len() + 1)?;
+                for mut row in found {
+                    if is_list && after.is_none() && inside.trim_end().ends_with(',') {
+                        row.cells.pop_if(|cell| cell.is_empty());
+                    }
+                    items.push(if goes_on {
+                        Item::More(row)
+                    } else {
+                        Item::Row(row)
+                    });
+                    goes_on = false;
+                }
+                self.open = self.open.map(|_| !inside.trim_end().ends_with(';'));
+            }
+            let Some(bracket) = after else { break };
+            if opens {
+                let is_chained = inside.is_empty() && before.is_some_and(|c| !OPENERS.contains(&c));
+                code = if is_code {
+                    Some(inside.trim_end())
+                } else {
+                    code.filter(|_| is_chained)
+                };
+                self.depth += usize::from(bracket != '(');
+                (self.open, held_lists) = (Some(false), false);
+            } else {
+                code = code.filter(|_| is_code);
+                if held_lists && bracket != ')' && !matches!(items.last(), Some(Item::Gap)) {
+                    items.push(Item::Gap);
+                }
+                self.depth = self.depth.saturating_sub(usize::from(bracket != ')'));
+                (self.open, held_lists) = (None, bracket != ')');
+            }
+            before = after;
+        }
+        if self.depth == 0 {
+            self.open = None;
+        }
+        let is_row = |item: &Item| matches!(item, Item::Row(_) | Item::More(_));
+        if has_code
+            && !is_listed
+            && let [Item::Row(row)] = &mut items[..]
+            && row.role == Role::Cells
+        {
+            let is_title = row.width() < 3 || row.filled().any(is_word);
+            row.role = if is_title { Role::Title } else { Role::Named };
+        } else if has_code && !items.iter().any(is_row) {
+            items.push(Item::Row(Row {
+                line,
+                role: Role::Title,
+                ..Row::default()
+            }));
+        }
+        Ok(())
+    }
+}
+
+/// Whether the line rules a table, or is R's `[,1] [,2]`.
+fn is_rule(line: &str) -> bool {
+    let is_ruling = |c: char| "-=+:| \t".contains(c) || ('─'..='╿').contains(&c);
+    let strokes = ["--", "==", ":-", "-:", "|-|-", "─", "━", "═"];
+    line.starts_with("[,1]")
+        || (line.chars().all(is_ruling) && strokes.iter().any(|s| line.contains(s)))
+}
+
+/// The line without a number in brackets before its cells: R's `[1,]` and `[1]`, `(1)` or `1)`.
+fn without_index(line: &str) -> &str {
+    let bare = line.trim_start_matches(is_space);
+    let number = bare.strip_prefix(['[', '(']).unwrap_or(bare);
+    let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    let ends: &[&str] = if number.len() < bare.len() {
+        &[",]", "] ", ") "]
     } else {
-        Content::Rows(rows)
-    })
-}
-
-/// Drops what code puts round a matrix: `a = np.array(`, `, dtype=int)` and R's `[1,]`.
-fn without_wrapping(mut line: &str) -> &str {
-    if let Some((label, rest)) = line.split_once(",]")
-        && let Some(number) = label.trim().strip_prefix('[')
-        && number.parse::<usize>().is_ok()
-    {
-        return rest;
-    }
-    if let Some(open) = line.find(['[', '{'])
-        && line[..open].trim_end().ends_with(['=', '(', '!', ':'])
-    {
-        line = &line[open..];
-    }
-    match line.rfind(']') {
-        Some(close) if line[close..].contains(['=', '%']) => &line[..=close],
-        _ => line,
-    }
-}
-
-fn cells(row: &str) -> impl Iterator<Item = &str> {
-    let bare = row.trim_matches(is_space);
-    let row = match bare.strip_prefix(BARS) {
-        Some(inner) => inner.strip_suffix(BARS).unwrap_or(inner),
-        None => row,
+        &[") "]
     };
-    let is_separator = |c: char| ",;\t&，".contains(c) || BARS.contains(&c);
-    row.split(is_separator).flat_map(move |field| {
-        let is_empty = field.len() < row.len() && field.chars().all(is_space);
-        let words = field.split(is_space).filter(|cell| !cell.is_empty());
-        words.chain(is_empty.then_some(""))
-    })
+    let rest = ends.iter().find_map(|end| after.strip_prefix(end));
+    let is_index = |rest: &&str| {
+        after.len() < number.len()
+            && (after.starts_with(',')
+                || (longest_run(rest) >= 3 && !rest.trim_start().starts_with(OPENERS)))
+    };
+    rest.filter(is_index).unwrap_or(line)
 }

@@ -1,5 +1,6 @@
 //! Classifying and reading squares.
 
+mod forms;
 mod kinds;
 mod naive;
 mod reading;
