@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::cells::is_word;
 use super::labels::drop_labels;
 use super::row::Row;
 
@@ -33,6 +34,16 @@ impl Block<'_> {
         let rows = &mut self.rows;
         if self.has_header && rows.len() > 1 && rows[1].cells.len() == rows.len() - 1 {
             rows.remove(0);
+        }
+        // A column of remarks may stand beside the square.
+        let n = rows.len();
+        let is_remark =
+            |row: &Row| row.width() == n + 1 && (is_word(&row.cells[n]) || row.cells[n].is_empty());
+        if n >= 3
+            && rows.iter().all(is_remark)
+            && rows.iter().filter(|row| !row.cells[n].is_empty()).count() > 1
+        {
+            rows.iter_mut().for_each(|row| row.cells.truncate(n));
         }
         let had_labels = drop_labels(rows);
         self.drop_padding(blanks);

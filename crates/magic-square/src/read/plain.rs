@@ -15,7 +15,7 @@ fn narrow(c: char) -> char {
 }
 
 /// The line with usual characters for full-width ones, and without what surrounds single cells in
-/// code: `np.int64(8)`, `/* a note */` and LaTeX's `\hline`.
+/// code: `np.int64(8)`, `/* a note */` and LaTeX's `\hline`. The stroke of `n/a` ends no row.
 pub(super) fn simplified(line: &str) -> Cow<'_, str> {
     let mut line = Cow::Borrowed(line);
     if !line.is_ascii() && line.chars().any(|c| narrow(c) != c) {
@@ -24,6 +24,9 @@ pub(super) fn simplified(line: &str) -> Cow<'_, str> {
     if line.contains("\\hline") {
         // What is left of a line that held nothing else is a comment, which ends no square.
         line = (line.replace("\\hline", " ") + "#").into();
+    }
+    if (line.contains("n/a") || line.contains("N/A")) && !line.contains("#N/A") {
+        line = line.replace("n/a", "NA").replace("N/A", "NA").into();
     }
     if line.contains("np.") {
         for name in ["np.int64(", "np.int32(", "np.float64("] {

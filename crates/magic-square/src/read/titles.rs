@@ -18,6 +18,7 @@ pub(super) fn blocks<'a>(
 ) -> Vec<Block<'a>> {
     if run.iter().any(|row| row.role != Role::Cells) {
         settle_lone_labels(&mut run);
+        keep_faulty_first_rows(&mut run);
         keep_faulty_rows(&mut run, warnings);
     }
     let mut blocks = Vec::new();
@@ -65,6 +66,22 @@ fn settle_lone_labels(run: &mut [Row]) {
         } else if let Some(word) = row.word.take_if(|_| is_short) {
             row.cells.insert(0, word);
             row.role = Role::Cells;
+        }
+    }
+}
+
+/// One word among numbers is a faulty cell if the rows below are a square but for that row.
+fn keep_faulty_first_rows(run: &mut [Row]) {
+    for at in 0..run.len() {
+        let (row, n) = (&run[at], run[at].width());
+        let is_like =
+            |other: &&Row| other.role == Role::Cells && other.width() == n && !other.is_empty();
+        if row.role == Role::Title
+            && row.filled().filter(|cell| is_word(cell)).count() == 1
+            && row.filled().filter(|cell| is_whole(cell)).count() >= 2
+            && run[at + 1..].iter().take_while(is_like).count() + 1 == n
+        {
+            run[at].role = Role::Cells;
         }
     }
 }

@@ -38,6 +38,7 @@ fn names_and_labels_are_passed_over() {
         "Row 1: 8 1 6\n\nRow 2: 3 5 7\n\nRow 3: 4 9 2",
         "Row 1 8 1 6\nRow 2 3 5 7\nRow 3 4 9 2",
         "top 8 1 6\nmiddle 3 5 7\nbottom 4 9 2",
+        "A,B,C,note\n8,1,6,checked\n3,5,7,\n4,9,2,checked",
         "1: 8 1 6\n2: 3 5 7\n3: 4 9 2",
         "  1 2 3\nA 8 1 6\nB 3 5 7\nC 4 9 2",
         "  A B C\n1 8 1 6\n2 3 5 7\n3 4 9 2",
@@ -150,6 +151,8 @@ fn a_doubt_is_an_error_or_a_warning() {
             "8 1 6\n3 5.125 7\n4 9 2",
             "line 2: \"5.125\" is not a whole",
         ),
+        ("inf,1,6\n3,5,7\n4,9,2", "line 1: \"inf\" is not"),
+        ("8,n/a,6\n3,5,7\n4,9,2", "line 1: a cell is blank"),
         ("8 a b\nc 5 d\ne f 2", "line 1: \"a\" is not"),
         ("8 1 6\nthree five 7\n4 9 2", "line 2: \"three\" is not"),
         (

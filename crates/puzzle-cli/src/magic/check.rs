@@ -6,10 +6,12 @@ use anyhow::{Result, bail};
 use clap::Args;
 use magic_square::{
     Classification, Drawing, Grid, Integer, ParseErrorKind, grid_bitset::Color, parse_all,
+    parse_records,
 };
 
 use super::print::{Printer, admit_picture};
-use crate::shell::{Input, Json, Output, Status, SvgFile, say};
+use super::text::{json_member, warn};
+use crate::shell::{Input, Json, Output, Status, SvgFile, Warnings, say};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,7 +43,7 @@ impl Check {
     pub(super) fn run(self) -> Result<Status> {
         self.svg.spare(&self.input)?;
         let (name, text) = super::text::read(&self.input)?;
-        let mut squares = parse_all::<i128>(&text).peekable();
+        let mut squares = parse_records::<i128>(&text).peekable();
         let first = squares.next();
         if self.svg.is_set() && squares.peek().is_some() {
             bail!(
@@ -55,16 +57,20 @@ impl Check {
             .enumerate();
         let (mut out, mut printer) = (Output::new(), Printer::new(self.json));
         let mut status = Status::Done;
-        for (at, square) in first.into_iter().chain(squares).enumerate() {
+        let mut warnings = Warnings::new(&name);
+        for (at, record) in first.into_iter().chain(squares).enumerate() {
+            let warned = json_member(&warn(&record, &mut warnings));
             let is_plain_report = !(self.json.is_set() || self.frenicle || self.complement);
             if at > 0 && is_plain_report {
                 writeln!(out)?;
             }
-            let outcome = match square {
-                Ok(grid) => Ok(self.check(grid, &mut printer, &mut out)?),
+            let outcome = match record.into_square() {
+                Ok(grid) => Ok(self.check(grid, &warned, &mut printer, &mut out)?),
                 Err(error) if matches!(error.kind(), ParseErrorKind::OutOfRange { .. }) => {
                     match unsigned.find(|&(place, _)| place == at) {
-                        Some((_, Ok(grid))) => Ok(self.check(grid, &mut printer, &mut out)?),
+                        Some((_, Ok(grid))) => {
+                            Ok(self.check(grid, &warned, &mut printer, &mut out)?)
+                        }
                         _ => Err(error),
                     }
                 }
@@ -73,7 +79,8 @@ impl Check {
             };
             if let Err(error) = &outcome {
                 if self.json.is_set() {
-                    writeln!(out, "{}", serde_json::json!({ "error": error.to_string() }))?;
+                    let error = serde_json::json!(error.to_string());
+                    writeln!(out, r#"{{"error":{error}{warned}}}"#)?;
                 } else if is_plain_report {
                     writeln!(out, "error")?;
                 }
@@ -83,12 +90,14 @@ impl Check {
             status = status.max(outcome.unwrap_or(Status::BadInput));
         }
         out.flush()?;
+        warnings.finish();
         Ok(status)
     }
 
     fn check<T: Integer>(
         &self,
         mut grid: Grid<T>,
+        warned: &str,
         printer: &mut Printer,
         out: &mut Output,
     ) -> Result<Status> {
@@ -104,6 +113,7 @@ impl Check {
             printer.print(&grid, out)?;
         } else if self.json.is_set() {
             write_json(grid.height(), &report, out)?;
+            writeln!(out, "{warned}}}")?;
         } else {
             write_words(grid.height(), &report, out)?;
         }
@@ -149,7 +159,7 @@ fn write_words<T: Integer>(
     Ok(())
 }
 
-/// Written out here, because the sums may be wider than a JSON library's numbers.
+/// All but the closing brace. Written out here, because the sums may be wider than a JSON library's numbers.
 fn write_json<T: Integer>(
     order: usize,
     report: &Classification<T>,
@@ -174,5 +184,5 @@ fn write_json<T: Integer>(
             failing.join(",")
         )?;
     }
-    Ok(writeln!(out, "}}")?)
+    Ok(())
 }

@@ -7,12 +7,14 @@ use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
 use magic_square::{
     Budget, CompleteError, Completer, Drawing, Grid, Integer, Kind, ParseErrorKind, Stopped,
-    grid_bitset::Color, parse_all_partial,
+    grid_bitset::Color, parse_all_partial, parse_partial_records,
 };
 
 use super::print::{Printer, admit_picture};
+use super::text::{Warning, warn};
 use crate::shell::{
-    Input, Json, Output, Pace, PartOption, Progress, Status, SvgFile, Threads, Timeout, say,
+    Input, Json, Output, Pace, PartOption, Progress, Status, SvgFile, Threads, Timeout, Warnings,
+    say,
 };
 
 const EXAMPLES: &str = "\
@@ -64,6 +66,19 @@ fn fits<T: Integer>(text: &str) -> bool {
     !errors.any(|error| matches!(error.kind(), ParseErrorKind::OutOfRange { .. }))
 }
 
+/// Makes blanks of the zeros, and tells whether it did. One among other blanks is meant as a number.
+fn blank_zeros<T: Integer>(partial: &mut Grid<Option<T>>) -> bool {
+    let zeros = partial
+        .iter()
+        .filter(|&&cell| cell == Some(T::zero()))
+        .count();
+    let are_blanks = zeros > usize::from(partial.iter().any(Option::is_none));
+    for cell in partial.iter_mut().filter(|_| are_blanks) {
+        cell.take_if(|number| number.is_zero());
+    }
+    are_blanks
+}
+
 impl Complete {
     pub(super) fn run(self) -> Result<Status> {
         self.svg.spare(&self.input)?;
@@ -105,7 +120,7 @@ impl Complete {
         let numbers = self
             .numbers::<T>()
             .map_err(|e| self.numbers::<i128>().err().unwrap_or(e))?;
-        let mut squares = parse_all_partial::<T>(text).peekable();
+        let mut squares = parse_partial_records::<T>(text).peekable();
         let first = squares.next();
         let several = squares.peek().is_some();
         if self.svg.is_set() && several {
@@ -121,7 +136,18 @@ impl Complete {
             printer: Printer::new(self.json),
         };
         let mut status = Status::Done;
-        for (at, square) in first.into_iter().chain(squares).enumerate() {
+        let mut warnings = Warnings::new(name);
+        for (at, record) in first.into_iter().chain(squares).enumerate() {
+            warn(&record, &mut warnings);
+            let line = record.line();
+            let mut square = record.into_square();
+            if let Ok(partial) = &mut square
+                && !numbers.as_ref().is_some_and(|all| all.contains(&T::zero()))
+                && blank_zeros(partial)
+            {
+                let message = "0 is not one of the square's numbers, so it was taken for a blank";
+                warnings.add(Warning::ZeroIsBlank, line, message);
+            }
             let (word, outcome, message) = match square {
                 Err(error) if *error.kind() == ParseErrorKind::NoSquare => bail!("{name}: {error}"),
                 Err(error) => ("error", Status::BadInput, error.to_string()),
@@ -173,6 +199,7 @@ impl Complete {
             status = status.max(outcome);
         }
         answers.out.flush()?;
+        warnings.finish();
         Ok(status)
     }
 

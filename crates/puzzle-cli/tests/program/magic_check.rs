@@ -35,3 +35,30 @@ fn count_and_list_tell_none_from_out_of_reach() {
     let stopped = puzzle(&["magic", "count", "6", "--timeout", "0.05"], "");
     assert_eq!(stopped.result(), (3, "stopped\n"));
 }
+
+#[test]
+fn check_reads_labelled_squares_and_warns_of_its_choices() {
+    let text =
+        "Lo Shu: 4 9 2 / 3 5 7 / 8 1 6\nMy try: 1 2 3 / 4 5 6 / 7 8 9\n\n8 1 6\n3 5 7\n4 9 2\n";
+    let run = puzzle(&["magic", "check", "--json"], text);
+    let is_magic: Vec<_> = run
+        .out
+        .lines()
+        .map(|line| line.contains(r#""magic""#))
+        .collect();
+    assert_eq!((run.code, is_magic), (1, vec![true, false, true]));
+    assert_eq!(
+        puzzle(&["magic", "check", "Lo Shu: 4 9 2 / 3 5 7 / 8 1 6"], "").code,
+        0
+    );
+
+    let run = puzzle(
+        &["magic", "check", "--json"],
+        ",0,1,2\n0,8,1,6\n1,3,5,7\n2,4,9,2",
+    );
+    run.says("line 1: warning: numbers that count");
+    assert!(
+        run.out
+            .contains(r#""warnings":["line 1: numbers that count"#)
+    );
+}

@@ -51,3 +51,19 @@ fn tells_none_from_bad_input_and_goes_on() {
     );
     assert_eq!(run.result(), (3, "stopped\n"));
 }
+
+#[test]
+fn zero_is_a_blank_where_it_cannot_be_a_number() {
+    let run = complete(&[], "[[16,0,0,13],[0,10,11,0],[9,0,0,12],[0,15,0,1]]");
+    assert_eq!(
+        run.result(),
+        (0, "16 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1\n")
+    );
+    run.says("line 1: warning: 0 is not one of the square's numbers");
+    let lone = ". 0 . / . . . / . . .";
+    complete(&[], lone).says("--numbers sets others");
+    assert_eq!(
+        complete(&["--count", "--numbers", "0..8"], lone).result(),
+        (0, "2\n")
+    );
+}
