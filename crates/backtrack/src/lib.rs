@@ -6,6 +6,7 @@ extern crate alloc;
 extern crate std;
 
 mod budget;
+pub mod constraint;
 mod count;
 pub mod cover;
 mod engine;
@@ -13,6 +14,7 @@ mod meter;
 mod part;
 pub mod queens;
 mod rng;
+mod turns;
 
 pub use budget::{Budget, CancelFlag, Progress, Stopped};
 pub use count::Count;
@@ -24,3 +26,4 @@ pub use grid_bitset::{self, BitSet, Drawing, Grid, Position, Symmetry, Tree};
 pub use meter::Meter;
 pub use part::{Part, PartError};
 pub use rng::Rng;
+pub use turns::Turns;

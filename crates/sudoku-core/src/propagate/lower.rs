@@ -1,29 +1,35 @@
 //! Each rule as a few constraints.
 
-use alloc::collections::{BTreeMap, BTreeSet};
-use alloc::{vec, vec::Vec};
+use alloc::collections::BTreeSet;
+use alloc::{sync::Arc, vec::Vec};
+use core::iter;
 
-use super::cage::{Cage, Combinations, combinations};
-use super::constraint::{Constraint, Kind};
-use super::domains::{Bits, Place};
-use super::pair::Relation;
-use super::peers::Peers;
+use backtrack::constraint::{
+    Constraint, ConstraintId, Model, Propagator, Var, all_different, all_of, among, any_of, count,
+    custom, linear, permutation_of, relations, sum,
+};
+
+use super::custom::Custom;
+use super::digits::Place;
+use super::lines::{Between, Run, WideArrow};
 use super::sandwich::Sandwich;
-use super::sum::Sum;
+use crate::rule::CustomRule;
 use crate::{Cell, Puzzle, Rule};
-
-const ODD_DIGITS: Bits = 0x5555_5555_5555_5555;
 
 /// A bulb of more cells holds a number that no shaft in memory sums to.
 const LONGEST_BULB: usize = 15;
 
-/// The indices of `cells`, which are in a grid of `side`.
-pub(super) fn places(cells: &[Cell], side: usize) -> Vec<Place> {
-    let place = |cell: &Cell| (cell.row() * side + cell.column()) as Place;
-    cells.iter().map(place).collect()
+/// What a model is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// Each rule is stated as strongly as can be.
+    Search,
+    /// Each link of a line is a constraint of its own. What these strike decides the ratings of variants, and
+    /// so which puzzle a seed generates: it is frozen.
+    Steps,
 }
 
-/// A relation that many rules may share.
+/// A condition on the digits of two cells.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Link {
     Less,
@@ -34,46 +40,85 @@ enum Link {
 }
 
 impl Link {
-    fn holds(self, a: usize, b: usize) -> bool {
+    fn holds(self, a: i64, b: i64) -> bool {
         match self {
             Self::Less => a < b,
-            Self::Difference(by) => a.abs_diff(b) == usize::from(by),
-            Self::Gap(gap) => a.abs_diff(b) >= gap.into(),
-            Self::Ratio(by) => a == b * usize::from(by) || b == a * usize::from(by),
-            Self::Total(sum) => a + b == usize::from(sum),
+            Self::Difference(by) => (a - b).abs() == i64::from(by),
+            Self::Gap(gap) => (a - b).abs() >= i64::from(gap),
+            Self::Ratio(by) => a == b * i64::from(by) || b == a * i64::from(by),
+            Self::Total(sum) => a + b == i64::from(sum),
         }
     }
 }
 
-/// Collects constraints. That digits differ is left to the [`Peers`].
-pub(super) struct Lowering<'a> {
+/// Builds the model of a puzzle, which has a variable for each cell in reading order. The givens and marks
+/// play no part.
+pub(crate) struct Lowering<'a> {
     puzzle: &'a Puzzle,
-    peers: &'a Peers,
-    relations: BTreeMap<Link, Relation>,
-    /// By the least digit, the number of digits and their sum.
-    combinations: BTreeMap<(i64, usize, i64), Option<Combinations>>,
-    pub(super) constraints: Vec<Constraint>,
+    purpose: Purpose,
+    pub(crate) model: Model<()>,
+    pub(crate) vars: Vec<Var>,
+    /// The constraints that keep digits apart. Those of the rows, columns and boxes come first.
+    pub(crate) groups: Vec<ConstraintId>,
+    /// For [`Purpose::Steps`], the other constraints, each with its cells.
+    pub(super) pieces: Vec<(ConstraintId, Vec<Place>)>,
 }
 
 impl<'a> Lowering<'a> {
-    /// The lists of combinations that are worked out. Sums beyond them go by their bounds.
-    const MOST_LISTS: usize = 512;
-
-    pub(super) fn new(puzzle: &'a Puzzle, peers: &'a Peers) -> Self {
-        Self {
+    /// Starts with all that the layout and the rules say about which digits differ.
+    pub(crate) fn new(puzzle: &'a Puzzle, purpose: Purpose) -> Self {
+        let (side, mut model) = (puzzle.side(), Model::new());
+        let vars = (model.variables(side * side, 1..=side as i64))
+            .expect("a grid is within a model's limits");
+        let mut lowering = Self {
             puzzle,
-            peers,
-            relations: BTreeMap::new(),
-            combinations: BTreeMap::new(),
-            constraints: Vec::new(),
+            purpose,
+            model,
+            vars,
+            groups: Vec::new(),
+            pieces: Vec::new(),
+        };
+        for cells in puzzle.distinct_groups() {
+            let id = lowering.state(all_different(lowering.vars_of(&cells)));
+            lowering.groups.push(id);
+        }
+        lowering
+    }
+
+    fn place(&self, cell: Cell) -> Place {
+        (cell.row() * self.puzzle.side() + cell.column()) as Place
+    }
+
+    fn var(&self, cell: Cell) -> Var {
+        self.vars[usize::from(self.place(cell))]
+    }
+
+    fn vars_of(&self, cells: &[Cell]) -> Vec<Var> {
+        cells.iter().map(|&cell| self.var(cell)).collect()
+    }
+
+    fn state(&mut self, constraint: Constraint<'_>) -> ConstraintId {
+        (self.model.add((), constraint)).expect("a valid rule is within a model's limits")
+    }
+
+    fn add(&mut self, cells: &[Cell], constraint: Constraint<'_>) {
+        let id = self.state(constraint);
+        if self.purpose == Purpose::Steps {
+            let places = cells.iter().map(|&cell| self.place(cell)).collect();
+            self.pieces.push((id, places));
         }
     }
 
+    fn add_own(&mut self, cells: &[Cell], propagator: impl Propagator) {
+        self.add(cells, custom(self.vars_of(cells), propagator));
+    }
+
     /// Adds one of the puzzle's rules.
-    pub(super) fn rule(&mut self, rule: &Rule) {
+    pub(crate) fn rule(&mut self, rule: &Rule) {
         let (puzzle, side) = (self.puzzle, self.puzzle.side());
         let mut cells = rule.cells(puzzle.layout());
         let is_dot = |rule: &Rule| matches!(rule, Rule::Difference { .. } | Rule::Ratio { .. });
+        let (digits, is_search) = (1..=side as i64, self.purpose == Purpose::Search);
         match *rule {
             Rule::Diagonal(_)
             | Rule::DisjointGroups
@@ -95,108 +140,111 @@ impl<'a> Lowering<'a> {
                 let is_letter = |rule: &Rule| matches!(rule, Rule::X(_) | Rule::V(_));
                 self.negative(is_letter, &[Link::Total(10), Link::Total(5)]);
             }
-            Rule::Cage { sum: Some(sum), .. } | Rule::LittleKiller { sum, .. } => {
-                self.sum(
-                    places(&cells, side).into_iter().map(|at| (at, 1)),
-                    sum.into(),
-                );
+            Rule::Cage {
+                sum: Some(total), ..
+            }
+            | Rule::LittleKiller { sum: total, .. } => {
+                self.add(&cells, sum(self.vars_of(&cells), i64::from(total)));
             }
             Rule::Sandwich { sum, .. } => {
-                let sum = sum.into();
-                let fillings = (0..side - 1).map(|count| self.combinations(2, count, sum));
-                let fillings = fillings.collect();
-                self.add(&cells, Kind::Sandwich(Sandwich { sum, fillings }));
+                self.add_own(&cells, Sandwich::new(side, sum.into(), is_search))
             }
             Rule::Arrow { ref bulb, .. } => self.arrow(&cells, bulb.len()),
             Rule::Thermometer(_) => self.chain(&cells, Link::Less),
             Rule::Whispers { gap, .. } => self.chain(&cells, Link::Gap(gap)),
             Rule::Difference { by, .. } => self.chain(&cells, Link::Difference(by)),
             Rule::Ratio { by, .. } => self.chain(&cells, Link::Ratio(by)),
+            Rule::X(_) if is_search => self.add(&cells, sum(self.vars_of(&cells), 10)),
+            Rule::V(_) if is_search => self.add(&cells, sum(self.vars_of(&cells), 5)),
             Rule::X(_) => self.chain(&cells, Link::Total(10)),
             Rule::V(_) => self.chain(&cells, Link::Total(5)),
-            Rule::Odd(_) => self.add(&cells, Kind::Among(ODD_DIGITS)),
-            Rule::Even(_) => self.add(&cells, Kind::Among(!ODD_DIGITS)),
-            Rule::Minimum(cell) => (self.neighbours_but(cell, Rule::Minimum))
-                .for_each(|other| self.chain(&[cell, other], Link::Less)),
-            Rule::Maximum(cell) => (self.neighbours_but(cell, Rule::Maximum))
-                .for_each(|other| self.chain(&[other, cell], Link::Less)),
-            Rule::Palindrome(_) => (cells.iter().zip(cells.iter().rev()).take(cells.len() / 2))
-                .for_each(|(&a, &b)| self.chain(&[a, b], Link::Difference(0))),
-            Rule::Clones(ref pairs) => {
-                (pairs.iter()).for_each(|pair| self.chain(pair, Link::Difference(0)));
+            Rule::Odd(cell) => self.add(&cells, among(self.var(cell), digits.step_by(2))),
+            Rule::Even(cell) => self.add(&cells, among(self.var(cell), digits.skip(1).step_by(2))),
+            Rule::Minimum(cell) => {
+                let pairs = self
+                    .neighbours_but(cell, Rule::Minimum)
+                    .map(|other| [cell, other]);
+                self.link(pairs, |a, b| a < b);
             }
+            Rule::Maximum(cell) => {
+                let pairs = self
+                    .neighbours_but(cell, Rule::Maximum)
+                    .map(|other| [other, cell]);
+                self.link(pairs, |a, b| a < b);
+            }
+            Rule::Palindrome(_) => {
+                let pairs = cells.iter().zip(cells.iter().rev()).take(cells.len() / 2);
+                self.link(pairs.map(|(&a, &b)| [a, b]), |a, b| a == b);
+            }
+            Rule::Clones(ref pairs) => self.link(pairs.iter().copied(), |a, b| a == b),
             Rule::Renban(_) => {
                 cells.sort_unstable();
                 cells.dedup();
-                self.add(&cells, Kind::Run);
+                let length = cells.len() as i64;
+                let runs = (length..=side as i64).map(|last| last + 1 - length..=last);
+                match self.purpose {
+                    Purpose::Search => self.add(&cells, permutation_of(self.vars_of(&cells), runs)),
+                    Purpose::Steps => self.add_own(&cells, Run),
+                }
             }
             Rule::Between(_) if cells.len() < 3 => {}
-            Rule::Between(_) => self.add(&cells, Kind::Between),
+            Rule::Between(_) => self.add_own(&cells, Between),
             Rule::Quadruple { ref digits, .. } => {
-                let runs = digits.chunk_by(|a, b| a == b);
-                let wanted = runs.map(|run| (1 << run[0].index(), run.len()));
-                self.add(&cells, Kind::Hold(wanted.collect()));
+                let runs = digits.chunk_by(|a, b| a == b).chain([&digits[..]]);
+                let at_least = |run: &[crate::Digit]| {
+                    let values = run.iter().map(|digit| i64::from(digit.get()));
+                    count(self.vars_of(&cells), values, run.len() as i64..)
+                };
+                self.add(&cells, all_of(runs.map(at_least)));
             }
         }
     }
 
-    pub(super) fn add(&mut self, cells: &[Cell], kind: Kind) {
-        let places = places(cells, self.puzzle.side());
-        self.constraints.push(Constraint { places, kind });
-    }
-
-    /// Adds that the digits, each times its coefficient, sum to `total`. A cell may come twice.
-    pub(super) fn sum(&mut self, terms: impl Iterator<Item = (Place, i64)>, total: i64) {
-        let mut merged = BTreeMap::new();
-        terms.for_each(|(place, by)| *merged.entry(place).or_insert(0) += by);
-        let terms = Vec::from_iter(merged.into_iter().filter(|&(_, by)| by != 0));
-        let (places, sum) = Sum::new(&terms, total, self.peers);
-        let listed = (sum.as_cage()).and_then(|total| self.combinations(1, places.len(), total));
-        let kind = match listed {
-            _ if sum.as_cage().is_some() && places.len() > self.puzzle.side() => Kind::Impossible,
-            Some(combinations) => Kind::Cage(Cage::new(combinations)),
-            None => Kind::Sum(sum),
-        };
-        self.constraints.push(Constraint { places, kind });
-    }
-
-    /// The combinations of all digits but the `first - 1` least and greatest.
-    fn combinations(&mut self, first: i64, count: usize, sum: i64) -> Option<Combinations> {
-        let (key, last) = ((first, count, sum), self.puzzle.side() as i64 + 1 - first);
-        if self.combinations.len() < Self::MOST_LISTS {
-            (self.combinations.entry(key)).or_insert_with(|| combinations(first, last, count, sum));
-        }
-        self.combinations.get(&key)?.clone()
+    /// Adds one of the puzzle's custom rules.
+    pub(crate) fn custom_rule(&mut self, rule: Arc<dyn CustomRule>) {
+        let mut cells = rule.cells(self.puzzle.layout());
+        cells.retain(|&cell| self.puzzle.layout().contains(cell));
+        let places = Vec::from_iter(cells.iter().map(|&cell| self.place(cell)));
+        self.add(
+            &cells,
+            custom(
+                self.vars.clone(),
+                Custom::new(rule, &places, self.vars.len()),
+            ),
+        );
     }
 
     fn arrow(&mut self, cells: &[Cell], bulb: usize) {
-        let side = self.puzzle.side();
         if bulb > LONGEST_BULB {
-            self.add(cells, Kind::Impossible);
-        } else if bulb > 1 && side > 9 {
-            self.add(cells, Kind::Arrow(bulb));
+            self.add(cells, any_of([]));
+        } else if bulb > 1 && self.puzzle.side() > 9 {
+            self.add_own(cells, WideArrow { bulb });
         } else {
             let powers = (0..bulb as u32).rev().map(|power| -10_i64.pow(power));
-            let coefficients = powers.chain(vec![1; cells.len() - bulb]);
-            self.sum(places(cells, side).into_iter().zip(coefficients), 0);
+            self.add(
+                cells,
+                linear(powers.chain(iter::repeat(1)).zip(self.vars_of(cells)), 0),
+            );
         }
     }
 
     /// Links each cell to the next.
     fn chain(&mut self, cells: &[Cell], link: Link) {
-        let (side, peers) = (self.puzzle.side(), self.peers);
-        let relation = (self.relations.entry(link))
-            .or_insert_with(|| Relation::new(side, |a, b| link.holds(a, b)))
-            .clone();
-        for pair in cells.windows(2) {
-            let ends = places(pair, side);
-            let clash = link == Link::Difference(0) && peers.differ(ends[0], ends[1]);
-            let kind = if clash {
-                Kind::Impossible
-            } else {
-                Kind::Pair(relation.clone())
-            };
-            self.add(pair, kind);
+        self.link(cells.windows(2).map(|pair| [pair[0], pair[1]]), |a, b| {
+            link.holds(a, b)
+        });
+    }
+
+    fn link(&mut self, pairs: impl Iterator<Item = [Cell; 2]>, holds: impl Fn(i64, i64) -> bool) {
+        let (pairs, holds) = (Vec::from_iter(pairs), &holds as &dyn Fn(i64, i64) -> bool);
+        let together = if self.purpose == Purpose::Steps {
+            1
+        } else {
+            usize::MAX
+        };
+        for pairs in pairs.chunks(together) {
+            let vars = pairs.iter().map(|pair| pair.map(|cell| self.var(cell)));
+            self.add(pairs.as_flattened(), relations(vars, holds));
         }
     }
 
@@ -205,18 +253,17 @@ impl<'a> Lowering<'a> {
         let layout = self.puzzle.layout();
         let marked = self.puzzle.rules().filter(|rule| excuses(rule));
         let marked: BTreeSet<_> = marked.map(|rule| rule.cells(layout)).collect();
-        let allowed = |a, b| a != b && !links.iter().any(|link| link.holds(a, b));
-        let relation = Relation::new(layout.side(), allowed);
-        for cell in layout.cells() {
-            for next in [layout.step(cell, 0, 1), layout.step(cell, 1, 0)]
-                .into_iter()
-                .flatten()
-            {
-                if !marked.contains(&[cell, next][..]) {
-                    self.add(&[cell, next], Kind::Pair(relation.clone()));
-                }
-            }
-        }
+        let pairs = |cell| {
+            [(0, 1), (1, 0)].map(|(down, right)| Some([cell, layout.step(cell, down, right)?]))
+        };
+        let pairs = layout
+            .cells()
+            .flat_map(pairs)
+            .flatten()
+            .filter(|pair| !marked.contains(&pair[..]));
+        self.link(pairs, |a, b| {
+            a != b && !links.iter().any(|link| link.holds(a, b))
+        });
     }
 
     /// The neighbours of `cell` that do not have the rule `mark` on them.

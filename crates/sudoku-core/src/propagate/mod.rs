@@ -1,25 +1,16 @@
-//! The rules of a puzzle as propagators, which strike out candidates.
+//! The rules of a puzzle as a model for `backtrack::constraint`.
 //!
-//! [`lower`] turns each rule into a few [`Constraint`]s. A [`Network`] holds those of a whole
-//! puzzle, whatever its givens, and a [`Fixpoint`] runs them on one set of candidates.
+//! [`lower`] states each rule as a few constraints, of which [`lines`], [`sandwich`] and [`custom`] have
+//! those that are particular to Sudoku. The solver searches the whole model, and the explainer runs its
+//! [`Parts`] one at a time.
 
-mod cage;
-mod constraint;
-mod distinct;
-mod domains;
-mod fixpoint;
-mod leftover;
+mod custom;
+mod digits;
 mod lines;
 mod lower;
-mod network;
-mod pair;
 mod parts;
-mod peers;
 mod sandwich;
-mod sum;
 
-use constraint::Constraint;
-pub(crate) use domains::{Bits, Place, is_single, lowest};
-pub(crate) use fixpoint::{Conflict, Fixpoint};
-pub(crate) use network::Network;
+pub(crate) use digits::{Bits, Place, is_single};
+pub(crate) use lower::{Lowering, Purpose};
 pub(crate) use parts::{Part, Parts, Source};

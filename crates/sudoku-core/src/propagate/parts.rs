@@ -3,11 +3,10 @@
 use alloc::{string::String, vec, vec::Vec};
 use core::{fmt, mem};
 
-use super::Constraint;
-use super::constraint::Kind;
-use super::domains::{Bits, Domains, Place, is_single};
-use super::lower::{Lowering, places};
-use super::peers::Peers;
+use backtrack::constraint::{ConstraintId, Deductions};
+
+use super::digits::{Bits, Place, is_single};
+use super::lower::{Lowering, Purpose};
 use crate::{Puzzle, Rule};
 
 /// A part waits while its cells can be filled in more ways than this, so that whoever checks an
@@ -26,7 +25,7 @@ pub(crate) struct Part {
     pub(crate) source: Source,
     /// In reading order.
     pub(crate) places: Vec<Place>,
-    constraints: Vec<Constraint>,
+    constraints: Vec<ConstraintId>,
     all_differ: bool,
 }
 
@@ -36,30 +35,32 @@ pub(crate) struct Parts {
     pub(crate) parts: Vec<Part>,
     /// For each cell, the places in `parts` of those that have it.
     pub(crate) of_cell: Vec<Vec<usize>>,
-    peers: Peers,
+    deductions: Deductions,
 }
 
 impl Parts {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        let (side, layout) = (puzzle.side(), puzzle.layout());
-        let groups = Vec::from_iter(puzzle.distinct_groups().map(|cells| places(&cells, side)));
-        let peers = Peers::new(side * side, &groups);
-        let (mut lowering, mut parts) = (Lowering::new(puzzle, &peers), Vec::new());
+        let side = puzzle.side();
+        // For each cell, the groups that it is in.
+        let mut groups = vec![Vec::new(); side * side];
+        for (group, cells) in puzzle.distinct_groups().enumerate() {
+            (cells.iter().filter_map(|cell| cell.index(side)))
+                .for_each(|at| groups[at].push(group));
+        }
+        let (mut lowering, mut parts) = (Lowering::new(puzzle, Purpose::Steps), Vec::new());
         for rule in puzzle.rules() {
             lowering.rule(rule);
-            let constraints = mem::take(&mut lowering.constraints);
-            let part = |constraints| Part::new(Source::Rule(rule.clone()), constraints, &peers);
+            let pieces = mem::take(&mut lowering.pieces);
+            let part = |pieces| Part::new(Source::Rule(rule.clone()), pieces, &groups);
             match rule {
-                Rule::Thermometer(_) => parts.push(part(constraints)),
-                _ => parts.extend(constraints.into_iter().map(|one| part(vec![one]))),
+                Rule::Thermometer(_) => parts.push(part(pieces)),
+                _ => parts.extend(pieces.into_iter().map(|one| part(vec![one]))),
             }
         }
         for rule in puzzle.shared_rules() {
-            let (source, mut cells) = (Source::Custom(rule.name().into()), rule.cells(layout));
-            cells.retain(|&cell| layout.contains(cell));
-            lowering.add(&cells, Kind::Custom(rule));
-            let constraints = mem::take(&mut lowering.constraints);
-            parts.push(Part::new(source, constraints, &peers));
+            let source = Source::Custom(rule.name().into());
+            lowering.custom_rule(rule);
+            parts.push(Part::new(source, mem::take(&mut lowering.pieces), &groups));
         }
         parts.retain(|part| !part.places.is_empty());
         parts.sort_by_key(|part| part.places.len());
@@ -70,7 +71,7 @@ impl Parts {
         Self {
             parts,
             of_cell,
-            peers,
+            deductions: lowering.model.deductions(),
         }
     }
 
@@ -82,45 +83,58 @@ impl Parts {
         if part.is_too_open(cells) {
             return Vec::new();
         }
-        let mut domains = Domains {
-            cells: match part.source {
-                Source::Rule(_) => vec![Bits::MAX; cells.len()],
-                Source::Custom(_) => cells.to_vec(),
-            },
-            trail: Vec::new(),
-        };
-        for place in part.places.iter().map(|&place| usize::from(place)) {
-            domains.cells[place] = cells[place];
-        }
-        let outcome = loop {
-            let before = domains.trail.len();
-            let run = |one: &Constraint| one.propagate(&self.peers, &mut domains);
-            let outcome = part.constraints.iter().try_for_each(run);
-            if outcome.is_err() || part.constraints.len() == 1 || domains.trail.len() == before {
-                break outcome;
-            }
-        };
-        let before = |place: Place| cells[usize::from(place)];
-        if outcome.is_err() {
+        self.strikes(part, cells).unwrap_or_else(|| {
+            let before = |place: Place| cells[usize::from(place)];
             let open = (part.places.iter()).find(|&&place| !is_single(before(place)));
             let place = *open.unwrap_or(&part.places[0]);
-            return vec![(place, before(place))];
+            vec![(place, before(place))]
+        })
+    }
+
+    /// One run of a part with one constraint, and otherwise runs until none strikes any more.
+    fn strikes(&self, part: &Part, cells: &[Bits]) -> Option<Vec<(Place, Bits)>> {
+        let run = |id, cells: &[Bits]| {
+            let strikes = self.deductions.strikes(id, 1, cells).ok()?;
+            Some(
+                strikes
+                    .into_iter()
+                    .map(|(var, digits)| (var.index() as Place, digits)),
+            )
+        };
+        if let [only] = part.constraints[..] {
+            return run(only, cells).map(Vec::from_iter);
         }
-        let changed = domains.trail.iter().map(|change| change.place);
-        let mut struck = Vec::from_iter(changed.map(|at| (at, before(at) & !domains.get(at))));
-        struck.retain(|&(_, digits)| digits != 0);
-        struck.sort_unstable();
-        struck.dedup();
-        struck
+        let (mut left, mut has_struck) = (cells.to_vec(), true);
+        while mem::take(&mut has_struck) {
+            for &id in &part.constraints {
+                for (place, digits) in run(id, &left)? {
+                    left[usize::from(place)] &= !digits;
+                    has_struck = true;
+                }
+            }
+        }
+        let lost = |&place: &Place| (place, cells[usize::from(place)] & !left[usize::from(place)]);
+        Some(
+            part.places
+                .iter()
+                .map(lost)
+                .filter(|lost| lost.1 != 0)
+                .collect(),
+        )
     }
 }
 
 impl Part {
-    fn new(source: Source, constraints: Vec<Constraint>, peers: &Peers) -> Self {
-        let mut places = Vec::from_iter(constraints.iter().flat_map(|one| one.places.clone()));
+    fn new(source: Source, pieces: Vec<(ConstraintId, Vec<Place>)>, groups: &[Vec<usize>]) -> Self {
+        let (constraints, places): (_, Vec<_>) = pieces.into_iter().unzip();
+        let mut places = places.concat();
         places.sort_unstable();
         places.dedup();
-        let differs = |(n, &place)| places[..n].iter().all(|&other| peers.differ(place, other));
+        let differ = |a: Place, b: Place| {
+            (groups[usize::from(a)].iter())
+                .any(|group| groups[usize::from(b)].binary_search(group).is_ok())
+        };
+        let differs = |(n, &place)| places[..n].iter().all(|&other| differ(place, other));
         Self {
             all_differ: places.iter().enumerate().all(differs),
             source,

@@ -2,21 +2,22 @@
 
 mod backend;
 mod batch;
+mod compiled;
 mod error;
-mod general;
 pub(crate) mod kernel;
-mod large;
+
 mod possible;
 mod puzzle;
 mod solutions;
 mod solver;
 mod sudoku;
+mod sweep;
 mod witnesses;
 
 pub use backend::Backend;
 pub use batch::{Batch, Solvable};
+pub(crate) use compiled::Compiled;
 pub use error::SolveError;
-pub(crate) use general::Compiled;
 pub use solutions::{Solutions, TrySolutions};
 pub use solver::Solver;
 pub use witnesses::Witnesses;

@@ -7,19 +7,19 @@ use backtrack::Stopped;
 use crate::{Candidates, Digit, Solution};
 
 /// Narrows `open`, each cell's candidates, to those of the solutions. `find` gives a solution
-/// within some candidates, and is told the digits seen so far, which it may avoid.
+/// within some candidates.
 ///
 /// One solution vouches for a digit in every cell, and a digit found impossible stays struck.
 pub(super) fn digits(
     mut open: Vec<Candidates>,
-    mut find: impl FnMut(&[Candidates], &[Candidates]) -> Result<Option<Solution>, Stopped>,
+    mut find: impl FnMut(&[Candidates]) -> Result<Option<Solution>, Stopped>,
 ) -> Result<Vec<Candidates>, Stopped> {
     let mut seen = vec![Candidates::EMPTY; open.len()];
     for at in 0..open.len() {
         while !open[at].is_subset(seen[at]) {
             let all = open[at];
             open[at] = all - seen[at];
-            let Some(solution) = find(&open, &seen)? else {
+            let Some(solution) = find(&open)? else {
                 if seen[at].is_empty() {
                     return Ok(seen);
                 }

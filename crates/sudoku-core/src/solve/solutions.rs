@@ -4,9 +4,9 @@ use alloc::boxed::Box;
 use core::fmt;
 use core::iter::FusedIterator;
 
-use backtrack::{Meter, Stopped};
+use backtrack::{Meter, Stopped, constraint};
 
-use super::{general, kernel};
+use super::{compiled, kernel};
 use crate::Solution;
 
 /// The solutions of a puzzle, from [`Sudoku::solutions`](crate::Sudoku::solutions) or
@@ -34,7 +34,7 @@ pub struct TrySolutions(Option<Source>);
 
 enum Source {
     Kernel(Box<kernel::Paused>, Meter),
-    General(Box<general::Paused>),
+    General(Box<constraint::TrySolutions>),
     /// The budget ran out before the search began.
     Stopped(Stopped),
 }
@@ -48,7 +48,7 @@ impl TrySolutions {
         Self(Some(Source::Stopped(reason)))
     }
 
-    pub(super) fn general(search: general::Paused) -> Self {
+    pub(super) fn general(search: constraint::TrySolutions) -> Self {
         Self(Some(Source::General(Box::new(search))))
     }
 }
@@ -59,7 +59,7 @@ impl Iterator for TrySolutions {
     fn next(&mut self) -> Option<Self::Item> {
         let item = match self.0.as_mut()? {
             Source::Kernel(search, meter) => search.next(meter).transpose(),
-            Source::General(search) => search.next(),
+            Source::General(search) => search.next().map(|found| found.map(compiled::solution)),
             Source::Stopped(reason) => Some(Err(*reason)),
         };
         if !matches!(item, Some(Ok(_))) {

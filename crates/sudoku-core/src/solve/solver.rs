@@ -3,13 +3,13 @@
 use alloc::vec::Vec;
 use core::array;
 
-use backtrack::{Budget, Count, Stopped};
+use backtrack::{Budget, Budgeted, Count, Stopped, constraint};
 
-use super::general::{Compiled, Run};
+use super::compiled::{self, Compiled};
 use super::kernel::{self, Start};
-use super::large::Outcome;
-use super::{Backend, SolveError, TrySolutions, possible};
-use crate::{Candidates, Cell, Puzzle, RangeError, Solution, Sudoku};
+
+use super::{Backend, SolveError, TrySolutions, Witnesses, possible};
+use crate::{Candidates, Cell, Digit, Puzzle, RangeError, Solution, Sudoku};
 
 /// A puzzle with the options for solving it. Each verb starts afresh, with the whole budget.
 ///
@@ -141,8 +141,14 @@ impl Solver {
     pub fn solve(&self) -> Result<Solution, SolveError> {
         match self.route() {
             Route::Kernel(start) => kernel::solve(self.backend, start, &mut self.budget.meter()),
-            Route::General(puzzle) => Outcome::of(puzzle, 2, &self.budget)
-                .map_or_else(|| self.search(puzzle)?.solve(), Outcome::solution),
+            Route::General(puzzle) => {
+                let mut solutions = self.search(puzzle)?.solutions();
+                let first = compiled::solution(solutions.next().ok_or(SolveError::NoSolution)??);
+                match solutions.next().transpose()?.map(compiled::solution) {
+                    None => Ok(first),
+                    Some(second) => Err(SolveError::Many(Witnesses::new(&first, &second))),
+                }
+            }
         }
     }
 
@@ -155,8 +161,10 @@ impl Solver {
             Route::Kernel(start) => {
                 kernel::solve_any(self.backend, start, &mut self.budget.meter())
             }
-            Route::General(puzzle) => Outcome::of(puzzle, 1, &self.budget)
-                .map_or_else(|| self.search(puzzle)?.solve_any(), Outcome::solution),
+            Route::General(puzzle) => {
+                let found = self.search(puzzle)?.first()?;
+                found.map(compiled::solution).ok_or(SolveError::NoSolution)
+            }
         }
     }
 
@@ -171,13 +179,10 @@ impl Solver {
             Route::Kernel(start) => {
                 kernel::count(self.backend, start, &mut self.budget.meter(), limit)
             }
-            Route::General(puzzle) => Outcome::of(puzzle, limit, &self.budget).map_or_else(
-                || match self.search(puzzle) {
-                    Ok(search) => search.count(limit),
-                    Err(reason) => Count::Stopped { found: 0, reason },
-                },
-                Outcome::count,
-            ),
+            Route::General(puzzle) => match self.search(puzzle) {
+                Ok(search) => search.count_up_to(limit),
+                Err(reason) => Count::Stopped { found: 0, reason },
+            },
         }
     }
 
@@ -190,7 +195,7 @@ impl Solver {
             }
             Route::General(puzzle) => self
                 .search(puzzle)
-                .map(Run::solutions)
+                .map(|search| search.solutions())
                 .map_or_else(TrySolutions::stopped, TrySolutions::general),
         }
     }
@@ -205,14 +210,23 @@ impl Solver {
             Subject::Givens(sudoku) => sudoku.values.map(kernel::candidates_of),
             Subject::Marks(marks, _) => *marks,
             Subject::General(puzzle) => {
-                let start = puzzle.start().collect();
-                return Compiled::within(puzzle, &self.budget)?
-                    .possible_digits(start, &self.budget);
+                let digits = |values: &Vec<i64>| {
+                    values
+                        .iter()
+                        .filter_map(|&value| Digit::new(value as u8))
+                        .collect()
+                };
+                return Ok(self
+                    .search(puzzle)?
+                    .possible_values()?
+                    .iter()
+                    .map(digits)
+                    .collect());
             }
         };
         let mut meter = self.budget.meter();
         let start = marks.map(|bits| Candidates::from_bits(bits.into()));
-        possible::digits(start.into(), |open, _| {
+        possible::digits(start.into(), |open| {
             let marks = array::from_fn(|at| open[at].bits() as u16);
             match kernel::solve_any(self.backend, Start::Marks(&marks), &mut meter) {
                 Err(SolveError::Stopped(reason)) => Err(reason),
@@ -253,7 +267,7 @@ impl Solver {
         }
     }
 
-    fn search(&self, puzzle: &Puzzle) -> Result<Run, Stopped> {
+    fn search(&self, puzzle: &Puzzle) -> Result<constraint::Solver<Budgeted>, Stopped> {
         Ok(Compiled::within(puzzle, &self.budget)?.search(puzzle.start(), &self.budget))
     }
 }

@@ -72,7 +72,6 @@ fn every_link_is_solved_or_refused_by_name() {
 }
 
 /// Gecode's take minutes in all, so they too wait for `PUZZLE_DATA_ALL`.
-#[cfg(feature = "sat")]
 #[test]
 #[ignore = "needs PUZZLE_DATA"]
 fn grids_of_side_25_are_solved() {

@@ -1,0 +1,46 @@
+//! Many short lists in one allocation.
+
+use alloc::{vec, vec::Vec};
+use core::ops::Index;
+
+/// Lists that are built once, and then only read.
+#[derive(Clone, Debug)]
+pub(super) struct Lists<T> {
+    items: Vec<T>,
+    /// Where each list starts, and where the last one ends.
+    starts: Vec<u32>,
+}
+
+impl<T> Lists<T> {
+    pub(super) fn new() -> Self {
+        Self {
+            items: Vec::new(),
+            starts: vec![0],
+        }
+    }
+
+    pub(super) fn push(&mut self, list: impl IntoIterator<Item = T>) {
+        list.into_iter().for_each(|item| self.items.push(item));
+        self.starts.push(self.items.len() as u32);
+    }
+
+    /// So many lists, from items that each name their list.
+    pub(super) fn grouped(count: usize, items: impl Iterator<Item = (usize, T)>) -> Self {
+        let mut items = Vec::from_iter(items);
+        items.sort_by_key(|item| item.0);
+        let start = |list| items.partition_point(|item| item.0 < list) as u32;
+        Self {
+            starts: (0..=count).map(start).collect(),
+            items: items.into_iter().map(|item| item.1).collect(),
+        }
+    }
+}
+
+impl<T> Index<usize> for Lists<T> {
+    type Output = [T];
+
+    #[inline(always)]
+    fn index(&self, list: usize) -> &[T] {
+        &self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
+    }
+}

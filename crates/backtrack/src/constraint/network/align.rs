@@ -1,0 +1,47 @@
+//! Gives variables that must differ one scale, so that their sets can be combined as words.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use crate::constraint::domains::Id;
+use crate::constraint::scale::{Declared, Scale};
+
+/// The scale of each variable. Those that `groups` link share one, if their values fit.
+pub(super) fn scales(declared: &[Declared], groups: &[&[Id]]) -> Vec<Scale> {
+    let mut scales = Vec::from_iter(declared.iter().map(|variable| variable.scale.clone()));
+    if groups.iter().all(|group| is_aligned(group, &scales)) {
+        return scales;
+    }
+    let mut leaders = Vec::from_iter(0..declared.len());
+    for pair in groups.iter().flat_map(|group| group.windows(2)) {
+        let [a, b] = [pair[0], pair[1]].map(|var| leader(&mut leaders, var.into()));
+        leaders[a] = b;
+    }
+    let mut linked = BTreeMap::<_, Vec<_>>::new();
+    (0..declared.len()).for_each(|var| {
+        linked
+            .entry(leader(&mut leaders, var))
+            .or_default()
+            .push(var)
+    });
+    for vars in linked.values() {
+        if let Some(scale) = Scale::common(vars.iter().map(|&var| &declared[var])) {
+            vars.iter().for_each(|&var| scales[var] = scale.clone());
+        }
+    }
+    scales
+}
+
+/// Whether these variables share a scale.
+pub(super) fn is_aligned(vars: &[Id], scales: &[Scale]) -> bool {
+    (vars.iter()).all(|&var| scales[usize::from(var)] == scales[usize::from(vars[0])])
+}
+
+/// The representative of a variable's set, in a union-find structure.
+fn leader(leaders: &mut [usize], mut var: usize) -> usize {
+    while leaders[var] != var {
+        leaders[var] = leaders[leaders[var]];
+        var = leaders[var];
+    }
+    var
+}

@@ -1,0 +1,236 @@
+//! A linear sum over dense scales, in which some variables may be known to differ.
+//!
+//! It is stated in digits: the lowest bit of a scale counts 1, whatever its value.
+
+use alloc::vec::Vec;
+use core::hint::select_unpredictable;
+use core::ops::Range;
+
+use crate::constraint::bits::{Bits, greatest, is_single, least, lowest, ones, shift};
+use crate::constraint::domains::{Domains, Id, Outcome, require};
+use crate::constraint::peers::Peers;
+
+/// Variables that all differ and share a coefficient.
+#[derive(Clone, Debug)]
+struct Group {
+    coefficient: i64,
+    positions: Range<usize>,
+}
+
+/// The sum of the digits, each times a coefficient, is from `low` to `high`.
+#[derive(Clone, Debug)]
+pub(in crate::constraint) struct Sum {
+    groups: Vec<Group>,
+    /// Each variable's, which is the total of those of its groups.
+    coefficients: Vec<i64>,
+    low: i64,
+    high: i64,
+}
+
+impl Sum {
+    /// `terms` names each variable once. Also gives them in the order that the sum wants.
+    pub(in crate::constraint) fn new(
+        terms: &[(Id, i64)],
+        [low, high]: [i64; 2],
+        peers: &Peers,
+    ) -> (Vec<Id>, Self) {
+        let (mut vars, mut left) = (Vec::with_capacity(terms.len()), terms.to_vec());
+        let (mut groups, mut coefficients) = (Vec::new(), Vec::new());
+        while let Some(&(_, coefficient)) = left.first() {
+            let start = vars.len();
+            left.retain(|&(var, own)| {
+                let joins = own == coefficient
+                    && vars[start..].iter().all(|&other| peers.differ(other, var));
+                vars.extend(joins.then_some(var));
+                !joins
+            });
+            coefficients.resize(vars.len(), coefficient);
+            let positions = start..vars.len();
+            groups.push(Group {
+                coefficient,
+                positions,
+            });
+        }
+        (
+            vars,
+            Self {
+                groups,
+                coefficients,
+                low,
+                high,
+            },
+        )
+    }
+
+    /// An equation over `cliques`, in each of which the variables all differ and the coefficients have
+    /// one sign. A clique is taken in layers, as `3a + b` is `2a + (a + b)`, so that the bounds know that
+    /// its variables differ whatever their coefficients.
+    pub(in crate::constraint) fn layered(
+        cliques: Vec<Vec<(Id, i64)>>,
+        total: i64,
+    ) -> (Vec<Id>, Self) {
+        let (mut vars, mut groups, mut coefficients) = (Vec::new(), Vec::new(), Vec::new());
+        for mut clique in cliques {
+            clique.sort_by_key(|term| -term.1.abs());
+            let start = vars.len();
+            for (at, &(var, own)) in clique.iter().enumerate() {
+                vars.push(var);
+                coefficients.push(own);
+                let coefficient = own - clique.get(at + 1).map_or(0, |next| next.1);
+                let positions = start..vars.len();
+                groups.extend((coefficient != 0).then_some(Group {
+                    coefficient,
+                    positions,
+                }));
+            }
+        }
+        let (low, high) = (total, total);
+        (
+            vars,
+            Self {
+                groups,
+                coefficients,
+                low,
+                high,
+            },
+        )
+    }
+
+    /// The number of variables in all groups together.
+    pub(super) fn len(&self) -> usize {
+        self.groups.iter().map(|group| group.positions.len()).sum()
+    }
+
+    /// The sum of the digits themselves, if it is fixed and they all differ and count alike.
+    pub(in crate::constraint) fn as_combination(&self) -> Option<i64> {
+        match &self.groups[..] {
+            [only] if only.coefficient.abs() == 1 && self.low == self.high => {
+                Some(self.low * only.coefficient)
+            }
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn propagate(&self, vars: &[Id], peers: &Peers, domains: &mut Domains) -> Outcome {
+        let (mut open, mut count, mut rest) = ([(0, 0); 4], 0, self.low);
+        for (&var, &coefficient) in vars.iter().zip(&self.coefficients) {
+            let bits = domains.get(var);
+            open[count.min(3)] = (var, coefficient);
+            count += usize::from(!is_single(bits));
+            rest -= select_unpredictable(is_single(bits), coefficient * least(bits), 0);
+        }
+        if count <= 3 && self.low == self.high && open[..count].iter().all(|term| term.1.abs() == 1)
+        {
+            return match open[..count] {
+                [] => require(rest == 0),
+                [(var, sign)] => domains.keep(var, shift(1, rest * sign - 1)),
+                _ => few(&open[..count], rest, peers, domains),
+            };
+        }
+        // How far the sum may rise above its least, and fall below its greatest.
+        let (mut rise, mut fall, mut widest) = (self.high, -self.low, 0);
+        for group in &self.groups {
+            let Extremes { low, high, sums } = extremes(&vars[group.positions.clone()], domains);
+            require(sums[0] <= sums[1])?;
+            let [min, max] = sums.map(|sum| sum * group.coefficient);
+            rise -= min.min(max);
+            fall += min.max(max);
+            widest = widest.max((greatest(high) - least(low)) * group.coefficient.abs());
+        }
+        require(rise >= 0 && fall >= 0)?;
+        if rise.min(fall) >= widest {
+            return Ok(());
+        }
+        for group in &self.groups {
+            let vars = &vars[group.positions.clone()];
+            let (up, down) = match group.coefficient {
+                1 => (rise, fall),
+                -1 => (fall, rise),
+                by @ 0.. => (rise / by, fall / by),
+                by => (fall / -by, rise / -by),
+            };
+            let Extremes { low, high, sums } = extremes(vars, domains);
+            require(sums[0] <= sums[1])?;
+            let allowed = widen(low, up) & widen(high.reverse_bits(), down).reverse_bits();
+            for &var in vars {
+                domains.keep(var, allowed)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The least and the greatest digits that variables can hold together if they all differ.
+struct Extremes {
+    low: Bits,
+    high: Bits,
+    /// Their sums. If the variables have no room, the first is above the second.
+    sums: [i64; 2],
+}
+
+#[inline(always)]
+fn extremes(vars: &[Id], domains: &Domains) -> Extremes {
+    let (mut low, mut high, mut sums): (Bits, Bits, _) = (0, 0, [0; 2]);
+    for &var in vars {
+        let bits = domains.get(var);
+        let above = !low & lowest(bits).wrapping_neg();
+        let below = !high & Bits::MAX >> bits.leading_zeros();
+        if above == 0 || below == 0 {
+            sums = [1, 0];
+            break;
+        }
+        low |= lowest(above);
+        high |= 1 << (greatest(below) - 1);
+        sums = [sums[0] + least(above), sums[1] + greatest(below)];
+    }
+    Extremes { low, high, sums }
+}
+
+/// The digits that are at most `by` above one of `bits`.
+#[inline(always)]
+fn widen(mut bits: Bits, by: i64) -> Bits {
+    let (mut reach, by) = (0, by.min(63));
+    while reach < by {
+        let step = (reach + 1).min(by - reach);
+        bits |= bits << step;
+        reach += step;
+    }
+    bits
+}
+
+/// Keeps exactly the digits that make `total` in two or three variables with coefficients of 1 or -1.
+#[inline(always)]
+fn few(terms: &[(Id, i64)], total: i64, peers: &Peers, domains: &mut Domains) -> Outcome {
+    let [(a, sign), (b, other_sign)] = [terms[0], terms[1]];
+    let (alike, differ) = (sign == other_sign, peers.differ(a, b));
+    // Where the two count alike, the second's digits are mirrored. Then partners are a shift apart.
+    let mirror = |bits: Bits| select_unpredictable(alike, bits.reverse_bits(), bits);
+    // The digits of `first` and `second` that go together to make `total`.
+    let partners = |first: Bits, second: Bits, total: i64| {
+        let total = total * sign;
+        let half = shift(Bits::from(total % 2 == 0), total / 2 - 1);
+        let twice = select_unpredictable(alike, half, if total == 0 { !0 } else { 0 });
+        let apart = total - 65 * i64::from(alike);
+        let first = first & shift(second, apart) & !select_unpredictable(differ, twice, 0);
+        (first, shift(first, -apart))
+    };
+    let (first, second) = (domains.get(a), mirror(domains.get(b)));
+    let mut allowed = (0, 0);
+    if let Some(&(c, last_sign)) = terms.get(2) {
+        let clashes = [a, b].map(|var| Bits::from(peers.differ(c, var)));
+        let mut third = 0;
+        for at in ones(domains.get(c)) {
+            let mirrored = if alike { 63 - at } else { at };
+            let (x, y) = (!(clashes[0] << at), !(clashes[1] << mirrored));
+            let found = partners(first & x, second & y, total - last_sign * (at as i64 + 1));
+            allowed = (allowed.0 | found.0, allowed.1 | found.1);
+            third |= Bits::from(found.0 != 0) << at;
+        }
+        domains.keep(c, third)?;
+    } else {
+        allowed = partners(first, second, total);
+    }
+    domains.keep(a, allowed.0)?;
+    domains.keep(b, mirror(allowed.1))
+}

@@ -1,0 +1,154 @@
+//! The reasoning on a model that is worth its time only once a search has proved hard.
+//!
+//! It may add variables. The model's own decide their values, so they add no solution.
+
+use alloc::{sync::Arc, vec, vec::Vec};
+
+use super::bits::{Bits, is_single, low_bits, ones, shift};
+use super::derive::{self, Effort, Equation};
+use super::domains::Id;
+use super::error::MAX_VARIABLES;
+use super::network::{Network, Wiring};
+use super::propagators::{Filter, Kind, Relation};
+
+/// The most variables that are added for the differences of pairs.
+const MOST_DIFFERENCES: usize = 96;
+
+/// The fewest open variables of a group whose set of values gets a variable.
+const FEWEST_FOR_CHOICE: usize = 3;
+
+/// A stronger network with the same solutions within `sets`, if there is one. Appends to `sets` those of
+/// the variables that it adds.
+pub(super) fn strengthened(network: &Network, sets: &mut Vec<Bits>) -> Option<Network> {
+    let (variables, equations) = (&*network.variables, &network.equations);
+    let (groups, count, mut lowering) = (&variables.groups, sets.len(), variables.lowering());
+    let known = derive::leftovers(groups, equations, count, Effort::Quick);
+    for equation in derive::leftovers(groups, equations, count, Effort::Thorough) {
+        if !known.contains(&equation) {
+            lowering.sum(&equation.terms, [equation.total; 2]);
+        }
+    }
+    let mut derived = lowering.filters;
+    derived.extend(derive::required_values(
+        &network.stated,
+        &variables.context,
+        sets,
+    ));
+
+    let mut definitions = differences(network, sets);
+    let tight = derive::combinations(groups, &[&equations[..], &definitions].concat(), sets);
+    if tight
+        .iter()
+        .flat_map(|filter| &filter.vars)
+        .all(|&var| usize::from(var) < count)
+    {
+        definitions.clear();
+        sets.truncate(count);
+    }
+    derived.extend(tight);
+
+    let (mut stated, mut filters) = (
+        network.stated.clone(),
+        network.wiring.filters[..network.wiring.stated].to_vec(),
+    );
+    choices(&mut stated, &mut filters, sets);
+    if derived.is_empty() && sets.len() == count {
+        return None;
+    }
+    let variables = variables.extended(&sets[count..]);
+    let mut lowering = variables.lowering();
+    definitions
+        .iter()
+        .for_each(|equation| lowering.sum(&equation.terms, [equation.total; 2]));
+    stated.extend_from_slice(&lowering.filters);
+    filters.append(&mut lowering.filters);
+    let mut rivals = network.rivals.clone();
+    (count..sets.len()).for_each(|_| rivals.push([]));
+    Some(Network {
+        wiring: Wiring::new(sets.len(), filters, [network.derived(), &derived].concat()),
+        variables: Arc::new(variables),
+        start: sets.clone(),
+        equations: Vec::new(),
+        stated,
+        rivals,
+    })
+}
+
+/// Adds a variable for the difference of each pair of which one is always the greater, such as `a < b`. The
+/// equations that define them let such pairs be added and subtracted like sums.
+fn differences(network: &Network, sets: &mut Vec<Bits>) -> Vec<Equation> {
+    let mut definitions = Vec::new();
+    for Filter { vars, kind } in &network.stated {
+        let Kind::Pair(relation) = kind else { continue };
+        let rises = |side: usize| {
+            let (from, to) = (
+                sets[usize::from(vars[side])],
+                sets[usize::from(vars[1 - side])],
+            );
+            ones(from).try_fold(0, |all, bit| {
+                let partners = relation.supports(1 << bit, side) & to;
+                (partners & low_bits(bit) == 0).then_some(all | shift(partners, -(bit as i64)))
+            })
+        };
+        // The digit of a difference is one more than the difference.
+        if let Some((side, rises)) =
+            (0..2).find_map(|side| Some((side, rises(side).filter(|&all| all > 1)?)))
+            && definitions.len() < MOST_DIFFERENCES
+            && sets.len() < MAX_VARIABLES
+        {
+            let mut terms = vec![(vars[side], 1), (vars[1 - side], -1), (sets.len() as Id, 1)];
+            terms.sort_unstable();
+            definitions.push(Equation { terms, total: 1 });
+            sets.push(rises);
+        }
+    }
+    definitions
+}
+
+/// Adds a variable for which of its sets of values a group takes, so that a search can guess that, and learn
+/// about it. For learning, which needs short reasons, its link to each of the group is a filter of its own.
+fn choices(stated: &mut Vec<Filter>, filters: &mut Vec<Filter>, sets: &mut Vec<Bits>) {
+    let mut links = Vec::new();
+    for filter in stated.iter_mut() {
+        let Kind::Sets(list, _) = &filter.kind else {
+            continue;
+        };
+        let open = filter
+            .vars
+            .iter()
+            .filter(|&&var| !is_single(sets[usize::from(var)]))
+            .count();
+        if open < FEWEST_FOR_CHOICE
+            || !(2..=64).contains(&list.len())
+            || sets.len() == MAX_VARIABLES
+        {
+            continue;
+        }
+        let (list, choice) = (Arc::clone(list), sets.len() as Id);
+        sets.push(low_bits(list.len()));
+        let values = filter
+            .vars
+            .iter()
+            .fold(0, |all, &var| all | sets[usize::from(var)]);
+        let relation = Relation::new([low_bits(list.len()), values], |set, bit| {
+            list.get(set) >> bit & 1 != 0
+        });
+        for &var in &filter.vars {
+            links.push(Filter {
+                vars: vec![choice, var],
+                kind: Kind::Pair(relation.clone()),
+            });
+        }
+        let vars = [&filter.vars[..], &[choice]].concat();
+        filters.retain(|own| !matches!(&own.kind, Kind::Sets(same, _) if Arc::ptr_eq(same, &list) && own.vars == filter.vars));
+        filters.push(Filter {
+            vars: vars.clone(),
+            kind: Kind::Choice(Arc::clone(&list), true),
+        });
+        *filter = Filter {
+            vars,
+            kind: Kind::Choice(list, false),
+        };
+    }
+    stated.append(&mut links);
+}

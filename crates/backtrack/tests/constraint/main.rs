@@ -1,0 +1,4 @@
+//! The constraint solver, against brute force and known answers.
+
+mod plain;
+mod random;
