@@ -1,26 +1,23 @@
 //! A whole solution as one web page.
 //!
-//! The board is drawn once. Each step is a few short lists, which `page.html` draws over it.
+//! The board is drawn once. Each step is a few short lists, which `page.js` draws over it.
 
-use alloc::string::{String, ToString};
-use alloc::{format, vec::Vec};
+use alloc::{format, string::String};
 
 use grid_bitset::Color;
+use grid_bitset::player::{self, Json, array};
 
-use super::json::{array, string};
 use super::scene::{Mark, Role, Scene, Shade};
 use super::{Wording, svg};
 use crate::explain::Explanation;
 use crate::{Board, Cell, Rule, Step};
 
-const PAGE: &str = include_str!("page.html");
-
 impl Explanation {
     /// The steps as one HTML page that needs no other file and no network. Any `title` is safe.
     ///
-    /// The arrow keys step forwards and back, Home and End go to either end, and `#12` after the
-    /// address opens step 12. Steps look as in [`Step::to_svg`]. The board is stored once, so the page
-    /// grows with the steps' words and not with their pictures.
+    /// The arrow keys step forwards and back, Home and End go to either end, Space plays, and `#12`
+    /// after the address opens step 12. Steps look as in [`Step::to_svg`]. The board is stored once,
+    /// so the page grows with the steps' words and not with their pictures.
     ///
     /// ```
     /// use sudoku_core::{Sudoku, render::Wording};
@@ -45,7 +42,6 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn html(&self, title: &str, steps: &[Step]) -> String {
-        let (head, tail) = PAGE.split_once("@DATA@").unwrap_or_default();
         let puzzle = self.board.puzzle();
         let (side, houses) = (puzzle.side(), puzzle.houses());
         let marks = svg::marks(self.board, self.wording);
@@ -53,18 +49,18 @@ impl Page<'_> {
         let all = all.flat_map(|(cell, marks)| marks.iter().map(move |digit| (cell, digit)));
         let frame = |step| self.frame(step, &Scene::new(step, puzzle, &houses));
         let color = |color: Color| format!(r#""{color}""#);
-        let colors = |role: Role| array(<[Color; 2]>::from(role.colors()), color);
+        let colors = |role: Role| array(<[Color; 2]>::from(role.colors()).map(color));
         let is_caged = (puzzle.rules()).any(|r| matches!(r, Rule::Cage { .. } | Rule::Region(_)));
-        format!(
-            r#"{head}{{"title":{},"side":{side},"caged":{is_caged},"ink":{},"shades":{},"roles":{},"board":{},"marks":{},"steps":{}}}{tail}"#,
-            string(title),
+        let members = format!(
+            r#""side":{side},"caged":{is_caged},"ink":{},"shades":{},"roles":{},"board":{},"marks":{},"steps":{}"#,
             color(svg::MARK_INK),
-            array(Shade::ALL, |shade| color(shade.color())),
-            array(Role::ALL, colors),
-            string(&svg::backdrop(self.board, self.wording).to_svg()),
-            array(all, |mark| self.number(mark).to_string()),
-            array(steps, frame),
-        )
+            array(Shade::ALL.map(|shade| color(shade.color()))),
+            array(Role::ALL.map(colors)),
+            Json(&svg::backdrop(self.board, self.wording).to_svg()),
+            array(all.map(|mark| self.number(mark))),
+            array(steps.iter().map(frame)),
+        );
+        player::page(title, &members, include_str!("page.js"))
     }
 
     fn index(&self, cell: Cell) -> usize {
@@ -78,19 +74,18 @@ impl Page<'_> {
     /// The text; cells by shade; marks by role; the ends of weak and of strong arrows; and the marks
     /// that the placed digits strike.
     fn frame(&self, step: &Step, scene: &Scene) -> String {
-        let numbers = |numbers: Vec<usize>| array(numbers, |number| number.to_string());
         let shaded = |shade| {
             let cells = scene.shades.iter().filter(|(_, held)| **held == shade);
-            numbers(cells.map(|(&cell, _)| self.index(cell)).collect())
+            array(cells.map(|(&cell, _)| self.index(cell)))
         };
         let coloured = |role| {
             let marks = scene.roles.iter().filter(|(_, held)| **held == role);
-            numbers(marks.map(|(&mark, _)| self.number(mark)).collect())
+            array(marks.map(|(&mark, _)| self.number(mark)))
         };
         let arrows = |is_strong| {
             let arrows = scene.arrows.iter().filter(|a| a.is_strong == is_strong);
             let ends = arrows.flat_map(|arrow| [arrow.from, arrow.to]);
-            numbers(ends.map(|mark| self.number(mark)).collect())
+            array(ends.map(|mark| self.number(mark)))
         };
         let struck = step.placements.iter().flat_map(|&(cell, digit)| {
             let peers = self.board.puzzle().peers(cell).into_iter();
@@ -99,11 +94,11 @@ impl Page<'_> {
         });
         format!(
             "\n[{},{},{},{},{}]",
-            string(&step.to_text(self.wording)),
-            array(Shade::ALL, shaded),
-            array(Role::ALL, coloured),
-            array([false, true], arrows),
-            numbers(struck.collect()),
+            Json(&step.to_text(self.wording)),
+            array(Shade::ALL.map(shaded)),
+            array(Role::ALL.map(coloured)),
+            array([false, true].map(arrows)),
+            array(struck),
         )
     }
 }

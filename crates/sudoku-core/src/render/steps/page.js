@@ -1,44 +1,5 @@
-<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Sudoku</title>
-<style>
-body { margin: 0; padding: 1rem; font: 17px/1.45 system-ui, sans-serif; color: #111; background: #fff }
-main { display: flex; flex-wrap: wrap; gap: 1rem 2rem; align-items: flex-start }
-#board { flex: 0 1 calc(100vh - 2rem); min-width: min(100%, 20rem); max-width: 100% }
-#board svg { display: block; width: 100%; height: auto }
-section { flex: 1 1 20rem; min-width: 0; display: flex; flex-direction: column; gap: .6rem; max-height: calc(100vh - 2rem) }
-h1 { margin: 0; font-size: 1.3rem; overflow-wrap: anywhere }
-nav { display: flex; gap: .6rem; align-items: center }
-button { font: inherit; padding: .3rem .9rem }
-input { flex: 1; min-width: 0 }
-#words { overflow-y: auto }
-#words p { margin: 0 0 .25rem }
-small { color: #555 }
-small span { padding: 0 .35em; border-radius: .3em; white-space: nowrap }
-</style>
-<main>
-<div id="board" role="img" aria-label="The board at this step"></div>
-<section>
-<h1 id="title"></h1>
-<nav>
-<button id="back">← Back</button>
-<input id="slider" type="range" min="0" aria-label="Step">
-<button id="next">Next →</button>
-</nav>
-<small id="key">Keys: ← → Home End. Marks:</small>
-<b id="count"></b>
-<div id="words" aria-live="polite" tabindex="0"></div>
-<noscript>This page needs JavaScript.</noscript>
-</section>
-</main>
-<script type="application/json" id="data">@DATA@</script>
-<script>
-"use strict";
-const $ = id => document.getElementById(id);
-const data = JSON.parse($("data").textContent), { side, steps } = data;
-const CELL = 400, REMOVED = 3, PLACED = 4, last = steps.length + 1;
+const { side, steps } = data;
+const CELL = 400, REMOVED = 3, PLACED = 4;
 const columns = Math.ceil(Math.sqrt(side)), rows = Math.ceil(side / columns);
 const pitch = (data.caged ? 252 : 360) / Math.max(columns, 2), drop = data.caged ? 36 : 0;
 
@@ -79,9 +40,7 @@ function drawArrow(from, to, isStrong) {
 }
 
 // Frame 0 is the start, frame n is step n on the board before it, and the last is the end.
-let frame = 0;
-function show(wanted) {
-  frame = Math.max(0, Math.min(last, wanted));
+function show(frame) {
   const marks = new Set(data.marks), digits = new Map();
   for (const [, , roles, , struck] of steps.slice(0, Math.max(0, frame - 1))) {
     for (const mark of [...roles[REMOVED], ...struck]) marks.delete(mark);
@@ -99,35 +58,12 @@ function show(wanted) {
   for (const mark of open) parts.push(drawMark(mark, roleOf.get(mark)));
   for (const [cell, digit] of digits) parts.push(text(centre(cell), side > 9 ? 206 : 240, digit, data.roles[PLACED][1]));
   overlay.innerHTML = parts.join("");
-  $("words").replaceChildren(...words.split("\n").map(line => {
-    const paragraph = document.createElement("p");
-    paragraph.textContent = line;
-    paragraph.style.marginLeft = line.search(/\S/) / 2 + "em";
-    return paragraph;
-  }));
-  $("words").scrollTop = 0;
-  $("count").textContent = steps[frame - 1] ? `Step ${frame} of ${steps.length}` : frame ? "End" : "Start";
-  $("slider").value = frame;
+  return words;
 }
 
-document.title = $("title").textContent = data.title;
 $("board").innerHTML = data.board;
 const overlay = $("board").firstChild.appendChild(document.createElementNS($("board").firstChild.namespaceURI, "g"));
-["would be false", "pattern, or would be true", "supposed", "removed", "placed"].forEach((name, role) => {
-  const chip = document.createElement("span");
-  [chip.textContent, chip.style.color, chip.style.background] = [name, ...data.roles[role]];
-  $("key").append(" ", chip);
-});
-$("slider").max = last;
-$("slider").oninput = event => show(Number(event.target.value));
-$("back").onclick = () => show(frame - 1);
-$("next").onclick = () => show(frame + 1);
-document.onkeydown = event => {
-  const wanted = { ArrowLeft: frame - 1, ArrowRight: frame + 1, Home: 0, End: last }[event.key];
-  if (wanted === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  show(wanted);
-};
-(onhashchange = () => show(parseInt(location.hash.slice(1)) || 0))();
-</script>
-</html>
+$("key").append(" Marks:");
+["would be false", "pattern, or would be true", "supposed", "removed", "placed"]
+  .forEach((name, role) => addKey(name, ...data.roles[role]));
+play(steps.length, show);
