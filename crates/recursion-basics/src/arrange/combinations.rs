@@ -5,7 +5,8 @@ use crate::binomial;
 use alloc::vec::Vec;
 
 /// Every choice of `k` of the items, in dictionary order of their places. Equal items count as
-/// different. There is one way to choose none, and no way to choose more than there are.
+/// different; [`distinct_combinations`](super::distinct_combinations) counts them as the same. There
+/// is one way to choose none, and no way to choose more than there are.
 ///
 /// ```
 /// use recursion_basics::arrange::combinations;
@@ -14,17 +15,7 @@ use alloc::vec::Vec;
 /// assert_eq!(pairs, ["ab", "ac", "ad", "bc", "bd", "cd"]);
 /// ```
 pub fn combinations<T: Clone>(items: impl IntoIterator<Item = T>, k: usize) -> Combinations<T> {
-    let items = Vec::from_iter(items);
-    let (stage, k) = if k <= items.len() {
-        (Stage::Fresh, k)
-    } else {
-        (Stage::Ended, 0)
-    };
-    let cursor = Choice {
-        items,
-        places: (0..k).collect(),
-        chosen: Vec::with_capacity(k),
-    };
+    let (cursor, stage) = Picks::first(Vec::from_iter(items), k);
     Combinations { cursor, stage }
 }
 
@@ -32,21 +23,42 @@ pub fn combinations<T: Clone>(items: impl IntoIterator<Item = T>, k: usize) -> C
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Combinations<T> {
-    cursor: Choice<T>,
+    cursor: Picks<T>,
     stage: Stage,
 }
 
 walk!(Combinations);
 
+/// Some of a list of items, by their rising places.
 #[derive(Clone, Debug)]
-struct Choice<T> {
+pub(super) struct Picks<T> {
     items: Vec<T>,
-    places: Vec<usize>,
+    pub(super) places: Vec<usize>,
     /// The items at the first few of `places`: those that have not changed since they were copied.
-    chosen: Vec<T>,
+    pub(super) chosen: Vec<T>,
 }
 
-impl<T> Choice<T> {
+impl<T> Picks<T> {
+    /// The first `k` of the items. If there are too few, the walk has ended.
+    pub(super) fn first(items: Vec<T>, k: usize) -> (Self, Stage) {
+        let (stage, k) = if k <= items.len() {
+            (Stage::Fresh, k)
+        } else {
+            (Stage::Ended, 0)
+        };
+        let picks = Self {
+            items,
+            places: (0..k).collect(),
+            chosen: Vec::with_capacity(k),
+        };
+        (picks, stage)
+    }
+
+    /// The number of items left out.
+    pub(super) fn slack(&self) -> usize {
+        self.items.len() - self.places.len()
+    }
+
     /// The ways to choose `count` of the items that lie after the one in `slot`, if that fits.
     fn ways_after(&self, slot: usize, count: usize) -> Option<u128> {
         binomial(
@@ -57,7 +69,7 @@ impl<T> Choice<T> {
     }
 
     /// Moves `slot` to `place`, with the later slots right behind it.
-    fn pack(&mut self, slot: usize, place: usize) {
+    pub(super) fn pack(&mut self, slot: usize, place: usize) {
         self.chosen.truncate(slot);
         for (slot, place) in self.places[slot..].iter_mut().zip(place..) {
             *slot = place;
@@ -65,7 +77,7 @@ impl<T> Choice<T> {
     }
 }
 
-impl<T: Clone> Cursor for Choice<T> {
+impl<T: Clone> Cursor for Picks<T> {
     type Item = T;
 
     fn current(&mut self) -> &[T] {
@@ -76,7 +88,7 @@ impl<T: Clone> Cursor for Choice<T> {
     }
 
     fn step(&mut self) -> bool {
-        let slack = self.items.len() - self.places.len();
+        let slack = self.slack();
         let free = (0..self.places.len()).rfind(|&slot| self.places[slot] < slot + slack);
         free.map(|slot| self.pack(slot, self.places[slot] + 1))
             .is_some()
@@ -111,7 +123,7 @@ impl<T: Clone> Cursor for Choice<T> {
     }
 
     fn jump_to_last(&mut self) {
-        self.pack(0, self.items.len() - self.places.len());
+        self.pack(0, self.slack());
     }
 
     fn later(&self) -> Option<u128> {

@@ -135,3 +135,38 @@ fn huge_sequences_are_counted_and_jumped_through() {
     choices.nth(usize::MAX);
     assert_eq!(choices.remaining(), Some(before - usize::MAX as u128 - 1));
 }
+
+#[test]
+fn distinct_combinations_are_the_plain_ones_without_repeats() {
+    for code in 0..256_usize {
+        let runs = (0..4).flat_map(|item| vec![item; (code >> (2 * item)) & 3]);
+        let items = Vec::from_iter(runs);
+        for k in 0..=items.len() + 1 {
+            let expected = Vec::from_iter(BTreeSet::from_iter(combinations(items.clone(), k)));
+            let distinct = distinct_combinations(items.iter().rev().copied(), k);
+            assert_eq!(Vec::from_iter(distinct.clone()), expected);
+            if code % 7 == 0 {
+                assert_walks(distinct, &expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn distinct_combinations_count_and_jump_among_very_many() {
+    for (n, k) in [
+        (130, 65),
+        (131, 65),
+        (132, 66),
+        (20_000, 3),
+        (20_000, 19_998),
+        (20_000, 9_000),
+    ] {
+        let (mut distinct, mut plain) = (distinct_combinations(0..n, k), combinations(0..n, k));
+        assert_eq!(distinct.remaining(), binomial(n, k as u64).ok());
+        assert_eq!(distinct.nth(123_456_789), plain.nth(123_456_789));
+        assert_eq!(distinct.next(), plain.next());
+    }
+    let two_kinds = distinct_combinations((0..20_000).map(|n| n % 2), 10_000);
+    assert_eq!(two_kinds.count(), 10_001);
+}
