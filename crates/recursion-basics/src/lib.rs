@@ -11,6 +11,8 @@ mod fibonacci;
 mod gcd;
 pub mod hanoi;
 mod integer;
+#[cfg(feature = "std")]
+mod plain;
 pub mod search;
 pub mod textbook;
 mod tools;
@@ -20,4 +22,11 @@ pub use fibonacci::{FibonacciNumbers, fibonacci, fibonacci_mod, fibonacci_number
 pub use gcd::{Bezout, Coefficient, extended_gcd, gcd, lcm};
 pub use grid_bitset::{self, Tree};
 pub use integer::{Integer, OverflowError};
-pub use tools::{Caller, Counted, Memo, Memory, Recording, Recursion, RunError, Runner};
+#[cfg(feature = "std")]
+pub use plain::Watch;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub use plain::expansion as __private;
+pub use tools::{
+    Caller, Counted, Event, Events, Memo, Memory, Recorder, Recording, Recursion, RunError, Runner,
+};

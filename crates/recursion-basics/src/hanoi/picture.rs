@@ -23,12 +23,18 @@ impl fmt::Display for Position {
 
 impl Position {
     /// A picture in SVG, with each disc numbered and in a colour of its own.
+    #[must_use]
+    pub fn to_svg(&self) -> String {
+        self.drawing().to_svg()
+    }
+
+    /// The same picture, to add to or to show beside the calls of a recursion.
     #[expect(
         clippy::missing_panics_doc,
         reason = "a grid with no cells always fits"
     )]
     #[must_use]
-    pub fn to_svg(&self) -> String {
+    pub fn drawing(&self) -> Drawing {
         // Lengths are in hundredths of a cell, from the foot of the first peg.
         const THICKNESS: i32 = 90;
         let at = |up: i32, right: i32| Point::center((0, 0)).offset(-up, right);
@@ -49,6 +55,6 @@ impl Position {
                 drawing.label(at(y, x), disc, Color::BLACK);
             }
         }
-        drawing.to_svg()
+        drawing
     }
 }

@@ -35,6 +35,7 @@ impl<V: FnMut(Move) -> Result<(), E>, E> Recursion for Hanoi<V> {
     type Input = (u32, Peg, Peg);
     type Output = Result<(), E>;
     const NAME: &'static str = "hanoi";
+    const HAS_EFFECTS: bool = true;
 
     async fn body(&self, this: impl Caller<Self>, (discs, from, to): Self::Input) -> Self::Output {
         let move_largest = || self.0.borrow_mut()(Move::new(discs, from, to));

@@ -11,31 +11,33 @@ use core::task::Poll;
 
 use super::memo::Memory;
 use super::recursion::{Sealed, poll};
+use super::table::Recalled;
 use super::{Caller, Recursion, RunError};
 
 /// Sees each call begin and end.
 pub(super) trait Watcher<F: Recursion> {
+    /// Why there may be no further call.
+    fn refusal(&self) -> Option<RunError> {
+        None
+    }
+
     fn enter(&mut self, _input: &F::Input) {}
+
+    /// The result of the call just entered, if its body need not run.
+    fn shortcut(&mut self, _input: &F::Input) -> Option<F::Output> {
+        None
+    }
+
     fn leave(&mut self, _output: &F::Output) {}
 }
 
 impl<F: Recursion> Watcher<F> for () {}
 
-impl<F: Recursion, W: Watcher<F>> Watcher<F> for &mut W {
-    fn enter(&mut self, input: &F::Input) {
-        W::enter(self, input);
-    }
-
-    fn leave(&mut self, output: &F::Output) {
-        W::leave(self, output);
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Limits {
-    pub(super) calls: u64,
-    pub(super) depth: usize,
-    pub(super) stack_bytes: usize,
+pub(crate) struct Limits {
+    pub(crate) calls: u64,
+    pub(crate) depth: usize,
+    pub(crate) stack_bytes: usize,
 }
 
 /// The state of one run.
@@ -52,13 +54,14 @@ pub(super) struct Engine<'a, F, M, W> {
 
 /// About where the stack now ends.
 #[inline(always)]
-fn stack_position() -> usize {
+pub(crate) fn stack_position() -> usize {
     let marker = 0_u8;
     (&raw const marker).addr()
 }
 
 impl<'a, F: Recursion, M: Memory<F>, W: Watcher<F>> Engine<'a, F, M, W> {
     pub(super) fn new(function: &'a F, memory: &'a mut M, watcher: W, limits: Limits) -> Self {
+        memory.begin();
         Self {
             function,
             calls: Cell::new(0),
@@ -72,7 +75,11 @@ impl<'a, F: Recursion, M: Memory<F>, W: Watcher<F>> Engine<'a, F, M, W> {
     }
 
     pub(super) fn run(&self, input: F::Input) -> Result<F::Output, RunError> {
-        let output = self.call(input, 1);
+        self.result(self.call(input, 1))
+    }
+
+    /// How the run has ended, given the output of its first call.
+    pub(super) fn result(&self, output: Option<F::Output>) -> Result<F::Output, RunError> {
         // A body that is pending with no limit reached waits for something else.
         match self.error.get() {
             Some(error) => Err(error),
@@ -105,13 +112,17 @@ impl<'a, F: Recursion, M: Memory<F>, W: Watcher<F>> Engine<'a, F, M, W> {
         Some(output)
     }
 
-    /// Begins a call. It breaks with a remembered result, or with none at a limit.
+    /// Begins a call. It breaks with a remembered result, or with none at a limit or a cycle.
     #[inline(always)]
     pub(super) fn enter(
         &self,
         input: &F::Input,
         depth: usize,
     ) -> ControlFlow<Option<F::Output>, M::Key> {
+        if let Some(error) = self.watcher.borrow().refusal() {
+            self.fail(error);
+            return Break(None);
+        }
         if (self.calls.get() == self.limits.calls || depth > self.deepest.get())
             && !self.admit(depth)
         {
@@ -119,11 +130,24 @@ impl<'a, F: Recursion, M: Memory<F>, W: Watcher<F>> Engine<'a, F, M, W> {
         }
         self.calls.set(self.calls.get() + 1);
         self.watcher.borrow_mut().enter(input);
-        let recalled = self.memory.borrow().recall(input);
-        recalled.map_break(|output| {
-            self.watcher.borrow_mut().leave(&output);
-            Some(output)
-        })
+        let recalled = self.memory.borrow_mut().recall(input, depth);
+        match recalled {
+            Recalled::Known(output) => {
+                self.watcher.borrow_mut().leave(&output);
+                Break(Some(output))
+            }
+            Recalled::UnderWay(first) => {
+                self.fail(RunError::Cycle(depth - first));
+                Break(None)
+            }
+            Recalled::New(key) => {
+                let Some(output) = self.watcher.borrow_mut().shortcut(input) else {
+                    return Continue(key);
+                };
+                self.leave(key, &output);
+                Break(Some(output))
+            }
+        }
     }
 
     /// Whether the limits allow one more call, deeper than any before.

@@ -7,7 +7,8 @@ use alloc::{boxed::Box, vec, vec::Vec};
 use core::cell::Cell;
 use core::future::{Future, poll_fn};
 use core::hint::black_box;
-use core::ops::ControlFlow::{Break, Continue};
+use core::ops::ControlFlow::{self, Break, Continue};
+use core::pin::Pin;
 use core::task::Poll;
 
 use super::engine::{Engine, Watcher};
@@ -18,9 +19,18 @@ use super::{Caller, Recursion, RunError};
 /// Frames between two checks that there is memory for as many more.
 const BATCH: usize = 1 << 12;
 
-struct Mailbox<F: Recursion> {
+pub(super) struct Mailbox<F: Recursion> {
     input: Cell<Option<F::Input>>,
     output: Cell<Option<F::Output>>,
+}
+
+impl<F: Recursion> Mailbox<F> {
+    pub(super) fn new() -> Self {
+        Self {
+            input: Cell::new(None),
+            output: Cell::new(None),
+        }
+    }
 }
 
 impl<F: Recursion> Sealed for &Mailbox<F> {}
@@ -44,47 +54,82 @@ impl<F: Recursion, M: Memory<F>, W: Watcher<F>> Engine<'_, F, M, W> {
     /// Runs the body of a call that has been entered at `depth`, and every call below it.
     #[inline(never)]
     pub(super) fn evaluate_on_heap(&self, input: F::Input, depth: usize) -> Option<F::Output> {
-        let mailbox = Mailbox::<F> {
-            input: Cell::new(None),
-            output: Cell::new(None),
-        };
-        let mut frames = vec![Box::pin(self.function.body(&mailbox, input))];
-        // One for each live frame but the first. The frames beyond are spent, and are used again.
-        let mut keys = Vec::new();
-        let output = loop {
-            if let Poll::Ready(output) = poll(frames[keys.len()].as_mut()) {
-                let Some(key) = keys.pop() else {
-                    break Some(output);
-                };
-                self.leave(key, &output);
-                mailbox.output.set(Some(output));
-                continue;
+        let mailbox = Mailbox::new();
+        let body = |input| self.function.body(&mailbox, input);
+        let mut frames = Frames::new(body(input), depth);
+        loop {
+            if let Break(output) = frames.step(self, &mailbox, body) {
+                return output;
             }
-            let Some(input) = mailbox.input.take() else {
-                break None;
+        }
+    }
+}
+
+/// The bodies under way.
+pub(super) struct Frames<B, K> {
+    /// Those beyond the live ones are spent, and are used again.
+    bodies: Vec<Pin<Box<B>>>,
+    /// One for each live body but the first.
+    keys: Vec<K>,
+    first_depth: usize,
+}
+
+impl<B: Future, K> Frames<B, K> {
+    pub(super) fn new(first: B, first_depth: usize) -> Self {
+        Self {
+            bodies: vec![Box::pin(first)],
+            keys: Vec::new(),
+            first_depth,
+        }
+    }
+
+    /// Runs the innermost body to its next call or its end. It breaks with the output of the first
+    /// body, or with none if the run is stopped.
+    #[inline(always)]
+    pub(super) fn step<F: Recursion<Output = B::Output>, M: Memory<F, Key = K>, W: Watcher<F>>(
+        &mut self,
+        engine: &Engine<'_, F, M, W>,
+        mailbox: &Mailbox<F>,
+        body: impl FnOnce(F::Input) -> B,
+    ) -> ControlFlow<Option<F::Output>> {
+        let Self { bodies, keys, .. } = self;
+        if let Poll::Ready(output) = poll(bodies[keys.len()].as_mut()) {
+            let Some(key) = keys.pop() else {
+                return Break(Some(output));
             };
-            match self.enter(&input, depth + keys.len() + 1) {
-                Break(None) => break None,
-                Break(remembered) => mailbox.output.set(remembered),
-                Continue(key) => {
-                    keys.push(key);
-                    let body = self.function.body(&mailbox, input);
-                    if let Some(frame) = frames.get_mut(keys.len()) {
-                        frame.set(body);
-                    } else if !frames.len().is_multiple_of(BATCH)
-                        || has_room(&mut frames, &mut keys, size_of_val(&body))
-                    {
-                        frames.push(Box::pin(body));
-                    } else {
-                        self.fail(RunError::OutOfMemory);
-                        break None;
-                    }
+            engine.leave(key, &output);
+            mailbox.output.set(Some(output));
+            return Continue(());
+        }
+        let Some(input) = mailbox.input.take() else {
+            return Break(None);
+        };
+        match engine.enter(&input, self.first_depth + keys.len() + 1) {
+            Break(None) => return Break(None),
+            Break(remembered) => mailbox.output.set(remembered),
+            Continue(key) => {
+                keys.push(key);
+                let body = body(input);
+                if let Some(frame) = bodies.get_mut(keys.len()) {
+                    frame.set(body);
+                } else if !bodies.len().is_multiple_of(BATCH)
+                    || has_room(bodies, keys, size_of::<B>())
+                {
+                    bodies.push(Box::pin(body));
+                } else {
+                    engine.fail(RunError::OutOfMemory);
+                    return Break(None);
                 }
             }
-        };
-        // A callee's locals are dropped before its caller's, as on the stack.
-        while frames.pop().is_some() {}
-        output
+        }
+        Continue(())
+    }
+}
+
+/// A callee's locals are dropped before its caller's, as on the stack.
+impl<B, K> Drop for Frames<B, K> {
+    fn drop(&mut self) {
+        while self.bodies.pop().is_some() {}
     }
 }
 

@@ -1,12 +1,11 @@
 //! What a runner remembers between calls: nothing, or every result.
 
+use alloc::vec::Vec;
 use core::fmt;
-use core::hash::{BuildHasher, Hash};
-use core::ops::ControlFlow::{self, Break, Continue};
-
-use hashbrown::{DefaultHashBuilder, HashTable};
+use core::hash::Hash;
 
 use super::Recursion;
+use super::table::{Recalled, Table, Ticket};
 
 /// What a [`Runner`](super::Runner) remembers: `()` for nothing, or a [`Memo`]. Name it in code that
 /// takes either sort of runner. The trait is sealed.
@@ -19,16 +18,22 @@ pub trait Store<F: Recursion> {
     /// What a call holds on to until it has a result to store.
     type Key;
 
-    fn recall(&self, input: &F::Input) -> ControlFlow<F::Output, Self::Key>;
+    const KEEPS_RESULTS: bool;
+
+    /// Forgets the calls that an earlier run left unfinished.
+    fn begin(&mut self) {}
+    fn recall(&mut self, input: &F::Input, depth: usize) -> Recalled<F::Output, Self::Key>;
     fn store(&mut self, key: Self::Key, output: &F::Output);
 }
 
 impl<F: Recursion> Store<F> for () {
     type Key = ();
 
+    const KEEPS_RESULTS: bool = false;
+
     #[inline]
-    fn recall(&self, _: &F::Input) -> ControlFlow<F::Output> {
-        Continue(())
+    fn recall(&mut self, _: &F::Input, _: usize) -> Recalled<F::Output, ()> {
+        Recalled::New(())
     }
 
     #[inline]
@@ -37,15 +42,15 @@ impl<F: Recursion> Store<F> for () {
 
 /// The table of a runner that is [`memoized`](super::Runner::memoized).
 pub struct Memo<F: Recursion> {
-    results: HashTable<(F::Input, F::Output)>,
-    hasher: DefaultHashBuilder,
+    table: Table<F::Input, F::Output>,
+    pub(super) cycle: Vec<F::Input>,
 }
 
 impl<F: Recursion> Memo<F> {
     pub(super) fn new() -> Self {
         Self {
-            results: HashTable::new(),
-            hasher: DefaultHashBuilder::default(),
+            table: Table::new(),
+            cycle: Vec::new(),
         }
     }
 }
@@ -53,8 +58,8 @@ impl<F: Recursion> Memo<F> {
 impl<F: Recursion<Input: Clone, Output: Clone>> Clone for Memo<F> {
     fn clone(&self) -> Self {
         Self {
-            results: self.results.clone(),
-            hasher: self.hasher.clone(),
+            table: self.table.clone(),
+            cycle: self.cycle.clone(),
         }
     }
 }
@@ -62,30 +67,42 @@ impl<F: Recursion<Input: Clone, Output: Clone>> Clone for Memo<F> {
 impl<F: Recursion> fmt::Debug for Memo<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Memo")
-            .field("len", &self.results.len())
+            .field("len", &self.table.len())
             .finish()
     }
 }
 
-impl<F: Recursion<Input: Clone + Eq + Hash, Output: Clone>> Store<F> for Memo<F> {
-    /// The input and its hash.
-    type Key = (F::Input, u64);
+impl<F: Recursion<Input: Clone>> Memo<F> {
+    #[cold]
+    fn keep_cycle(&mut self, from_depth: usize) {
+        let mut calls = Vec::from_iter(self.table.under_way(from_depth));
+        calls.sort_unstable_by_key(|&(depth, _)| depth);
+        let round = calls.iter().chain(calls.first());
+        self.cycle = round.map(|&(_, input)| input.clone()).collect();
+    }
+}
 
-    #[inline]
-    fn recall(&self, input: &F::Input) -> ControlFlow<F::Output, Self::Key> {
-        let hash = self.hasher.hash_one(input);
-        match self.results.find(hash, |(known, _)| known == input) {
-            Some((_, output)) => Break(output.clone()),
-            None => Continue((input.clone(), hash)),
-        }
+impl<F: Recursion<Input: Clone + Eq + Hash, Output: Clone>> Store<F> for Memo<F> {
+    type Key = Ticket;
+
+    const KEEPS_RESULTS: bool = true;
+
+    fn begin(&mut self) {
+        self.table.abandon(0);
+        self.cycle.clear();
     }
 
-    /// The input was absent when its call began, and a call that reached its own input again
-    /// would not end. So there is no need to search a second time.
     #[inline]
-    fn store(&mut self, (input, hash): Self::Key, output: &F::Output) {
-        let rehash = |(input, _): &(F::Input, _)| self.hasher.hash_one(input);
-        self.results
-            .insert_unique(hash, (input, output.clone()), rehash);
+    fn recall(&mut self, input: &F::Input, depth: usize) -> Recalled<F::Output, Ticket> {
+        let recalled = self.table.recall(input, depth);
+        if let Recalled::UnderWay(from_depth) = recalled {
+            self.keep_cycle(from_depth);
+        }
+        recalled
+    }
+
+    #[inline]
+    fn store(&mut self, ticket: Ticket, output: &F::Output) {
+        self.table.store(ticket, output.clone());
     }
 }

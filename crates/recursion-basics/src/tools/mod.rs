@@ -1,13 +1,26 @@
 //! Runs a recursive function that is written once: plainly, counted, memoised, recorded or deep.
 
 mod engine;
+mod event;
 mod heap;
+mod log;
 mod memo;
 mod record;
 mod recursion;
 mod runner;
+mod stream;
+mod table;
 
+pub use event::{Event, Events};
+pub use log::Recording;
 pub use memo::{Memo, Memory};
-pub use record::Recording;
+pub use record::Recorder;
 pub use recursion::{Caller, Recursion};
 pub use runner::{Counted, RunError, Runner};
+#[cfg(feature = "std")]
+pub(crate) use {
+    engine::{Limits, stack_position},
+    event::Notice,
+    log::Log,
+    table::{Recalled, Table, Ticket},
+};

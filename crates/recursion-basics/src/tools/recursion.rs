@@ -39,6 +39,11 @@ pub trait Recursion: Sized {
     /// What [`Runner::record`] calls the function.
     const NAME: &'static str = "f";
 
+    /// Whether each call is made for what it does, such as a move that it prints. A recorded call
+    /// whose input came up before is then no repeated work, and is marked only under a memo. By
+    /// default this holds if the output is empty, as `()` is.
+    const HAS_EFFECTS: bool = size_of::<Self::Output>() == 0;
+
     /// The definition. Write it as an `async fn` that awaits each call as it makes it, and awaits
     /// nothing else.
     fn body(

@@ -8,7 +8,7 @@ use super::engine::{Engine, Limits, Watcher};
 use super::memo::Memory;
 use super::{Memo, Recursion};
 
-/// Why a [`Runner`] gave no result.
+/// Why a run gave no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum RunError {
@@ -25,6 +25,16 @@ pub enum RunError {
     /// The body waited for a future that is not one of its calls.
     #[error("the recursion awaits something other than its own calls")]
     ForeignAwait,
+    /// A memoised call needs its own result, this many calls further down. [`Runner::cycle`] and
+    /// `Watch::cycle` show them.
+    #[error("a call needs its own result, in a cycle of length {0}")]
+    Cycle(usize),
+    /// The calls of plain functions take more than this many bytes of the thread's stack.
+    #[error("the recursion goes deeper than its {0} bytes of stack allow")]
+    OutOfStack(usize),
+    /// A memoised `Watch` began with a function that is not marked `#[memoizable]`.
+    #[error("the run is memoised, but its first function is not marked #[memoizable]")]
+    NotMemoizable,
 }
 
 /// Runs a [`Recursion`] at any depth, counts its calls, and stops it at a limit.
@@ -45,8 +55,8 @@ pub enum RunError {
 /// ```
 #[must_use = "a runner does nothing until it is run"]
 pub struct Runner<'f, F, M = ()> {
-    function: &'f F,
-    memory: M,
+    pub(super) function: &'f F,
+    pub(super) memory: M,
     pub(super) limits: Limits,
     calls: u64,
     depth: usize,
@@ -84,7 +94,8 @@ impl<'f, F: Recursion> Runner<'f, F> {
     }
 
     /// Keeps every result, from run to run, and answers a repeated call without running its body.
-    /// Such a call still counts. The result must depend on the input alone.
+    /// Such a call still counts. The result must depend on the input alone, so a call that
+    /// reaches its own input again ends the run in [`RunError::Cycle`].
     ///
     /// The hash function is fast, and is no defence against inputs chosen to collide.
     pub fn memoized(self) -> Runner<'f, F, Memo<F>>
@@ -99,6 +110,33 @@ impl<'f, F: Recursion> Runner<'f, F> {
             calls: self.calls,
             depth: self.depth,
         }
+    }
+}
+
+impl<F: Recursion> Runner<'_, F, Memo<F>> {
+    /// If the latest run ended in [`RunError::Cycle`], the inputs from the call that needs its own
+    /// result round to the same again. Otherwise none.
+    ///
+    /// ```
+    /// use recursion_basics::{Caller, Recursion, RunError};
+    ///
+    /// struct Round;
+    ///
+    /// impl Recursion for Round {
+    ///     type Input = u32;
+    ///     type Output = u32;
+    ///
+    ///     async fn body(&self, this: impl Caller<Self>, n: u32) -> u32 {
+    ///         this.call((n + 1) % 3).await
+    ///     }
+    /// }
+    ///
+    /// let mut runner = Round.runner().memoized();
+    /// assert_eq!(runner.run(7), Err(RunError::Cycle(3)));
+    /// assert_eq!(runner.cycle(), [2, 0, 1, 2]);
+    /// ```
+    pub fn cycle(&self) -> &[F::Input] {
+        &self.memory.cycle
     }
 }
 
@@ -127,10 +165,10 @@ impl<F: Recursion, M: Memory<F>> Runner<'_, F, M> {
     ///
     /// # Errors
     ///
-    /// At a limit, if the calls do not fit in memory, or if the body waits for something other
-    /// than its own calls.
+    /// At a limit, if the calls do not fit in memory, if a memoised call needs its own result, or
+    /// if the body waits for something other than its own calls.
     pub fn run(&mut self, input: F::Input) -> Result<F::Output, RunError> {
-        self.watch(input, (), self.limits)
+        self.watch(input, ())
     }
 
     /// Runs the function and counts repeated inputs too, for which it keeps each distinct one.
@@ -151,7 +189,7 @@ impl<F: Recursion, M: Memory<F>> Runner<'_, F, M> {
         F::Input: Clone + Eq + Hash,
     {
         let mut seen = HashSet::new();
-        let output = self.watch(input, &mut seen, self.limits)?;
+        let output = self.watch(input, &mut seen)?;
         Ok(Counted {
             output,
             calls: self.calls,
@@ -174,28 +212,27 @@ impl<F: Recursion, M: Memory<F>> Runner<'_, F, M> {
         &mut self,
         input: F::Input,
         watcher: impl Watcher<F>,
-        limits: Limits,
     ) -> Result<F::Output, RunError> {
-        let engine = Engine::new(self.function, &mut self.memory, watcher, limits);
+        let engine = Engine::new(self.function, &mut self.memory, watcher, self.limits);
         let result = engine.run(input);
         (self.calls, self.depth) = (engine.calls.get(), engine.deepest.get());
         result
     }
 }
 
-impl<F: Recursion<Input: Clone + Eq + Hash>> Watcher<F> for HashSet<F::Input> {
+impl<F: Recursion<Input: Clone + Eq + Hash>> Watcher<F> for &mut HashSet<F::Input> {
     fn enter(&mut self, input: &F::Input) {
         self.get_or_insert_with(input, Clone::clone);
     }
 }
 
-/// A result and what it cost, from [`Runner::count`].
+/// A result and what it cost, from [`Runner::count`] or `Watch::count`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Counted<T> {
-    output: T,
-    calls: u64,
-    depth: usize,
-    repeated: u64,
+    pub(crate) output: T,
+    pub(crate) calls: u64,
+    pub(crate) depth: usize,
+    pub(crate) repeated: u64,
 }
 
 impl<T> Counted<T> {

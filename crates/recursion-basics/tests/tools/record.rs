@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use recursion_basics::hanoi::Peg;
 use recursion_basics::textbook::{Factorial, Fibonacci, Hanoi};
-use recursion_basics::{Recursion, RunError};
+use recursion_basics::{Caller, Recursion, RunError};
 
 #[test]
 fn a_memoised_tree_marks_its_repeats_and_does_not_descend_into_them() {
@@ -58,4 +58,84 @@ fn a_long_label_keeps_both_ends() {
     };
     assert_eq!(label(61), "é".repeat(61));
     assert_eq!(label(62), format!("{0}…{0}", "é".repeat(30)));
+}
+
+#[test]
+fn the_moves_of_hanoi_are_not_repeated_work() {
+    let hanoi = Hanoi::new(|_| Ok::<(), ()>(()));
+    let recording = hanoi.runner().record((4, Peg::Left, Peg::Middle), 100);
+    assert_eq!(recording.tree().len(), 15);
+    assert!(!recording.tree().to_string().contains("repeated"));
+}
+
+#[test]
+fn the_top_levels_are_those_of_the_whole_tree_with_or_without_a_shortcut() {
+    let fib = Fibonacci::<u64>::new();
+    let fast = |&n: &u64| recursion_basics::fibonacci(n);
+    for levels in 1..10 {
+        let is_shown = |line: &&str| line.chars().take_while(|&c| c != 'f').count() / 4 < levels;
+        let top = |whole: String| Vec::from_iter(whole.lines().filter(is_shown)).join("\n");
+        let (mut naive, memo) = (fib.runner(), || fib.runner().memoized());
+        let whole = [naive.record(8, 99), memo().record(8, 99)];
+        let tops = [
+            naive.recorder(99).levels(levels).record(8),
+            memo().recorder(99).levels(levels).record(8),
+            naive.recorder(99).levels(levels).shortcut(fast).record(8),
+            memo().recorder(99).levels(levels).shortcut(fast).record(8),
+        ];
+        for (shown, whole) in tops.iter().zip(whole.iter().cycle()) {
+            let shown = shown.tree().to_string().replace(" …", "");
+            assert_eq!(shown, top(whole.tree().to_string()));
+        }
+    }
+    let hopeless = fib.runner().recorder(3).levels(2).shortcut(fast).record(90);
+    assert_eq!(hopeless.into_result(), Ok(fast(&90)));
+}
+
+/// Doubles each item of a list in place.
+struct Double<'a>(std::marker::PhantomData<&'a ()>);
+
+impl<'a> Recursion for Double<'a> {
+    type Input = &'a mut [f64];
+    type Output = ();
+
+    async fn body(&self, this: impl Caller<Self>, items: Self::Input) {
+        if let [first, rest @ ..] = items {
+            *first *= 2.0;
+            this.call(rest).await;
+        }
+    }
+}
+
+#[test]
+fn an_input_need_not_be_hashed_or_cloned() {
+    let (double, mut items) = (Double(std::marker::PhantomData), [0.5]);
+    let recording = double.runner().recorder(9).record(&mut items);
+    assert_eq!(
+        recording.tree().to_string(),
+        "f([0.5]) = ()\n└── f([]) = ()"
+    );
+    assert_eq!(items, [1.0]);
+}
+
+#[test]
+fn a_picture_sees_the_stack_at_each_call_and_return_that_is_drawn() {
+    let mut seen = Vec::new();
+    let picture = |stack: &[u64], output: Option<&_>| {
+        seen.push(format!("{stack:?} {output:?}"));
+        "a picture"
+    };
+    let factorial = Factorial::<u8>::new();
+    let mut runner = factorial.runner();
+    let recording = runner.recorder(9).levels(2).pictures(picture).record(3);
+    assert!(recording.to_html("").contains("a picture"));
+    assert_eq!(
+        seen,
+        [
+            "[3] None",
+            "[3, 2] None",
+            "[3, 2] Some(Ok(2))",
+            "[3] Some(Ok(6))"
+        ]
+    );
 }

@@ -180,3 +180,43 @@ fn a_copy_of_a_runner_keeps_its_memo_and_can_cross_threads() {
     assert_eq!(std::thread::spawn(|| calls(copy)).join().unwrap(), 2);
     assert_eq!((calls(runner), calls(Triangle.runner())), (2, 11));
 }
+
+/// Follows a list of successors, and counts the steps to a place that has none.
+struct Follow<'a>(&'a [usize]);
+
+impl Recursion for Follow<'_> {
+    type Input = usize;
+    type Output = usize;
+
+    async fn body(&self, this: impl Caller<Self>, at: usize) -> usize {
+        match self.0.get(at) {
+            Some(&next) => 1 + this.call(next).await,
+            None => 0,
+        }
+    }
+}
+
+#[test]
+fn a_memoised_cycle_is_an_error_at_its_first_repeat() {
+    // Every function from four places to five, each from every start with one runner.
+    for (code, bytes) in (0..625).zip(STACKS.into_iter().cycle()) {
+        let next = [1, 5, 25, 125].map(|unit| code / unit % 5);
+        let follow = Follow(&next);
+        let mut runner = follow.runner().stack_bytes(bytes).memoized();
+        for start in 0..4 {
+            let (mut path, mut at) = (Vec::new(), start);
+            while at < 4 && !path.contains(&at) {
+                path.push(at);
+                at = next[at];
+            }
+            let result = runner.run(start);
+            if let Some(first) = path.iter().position(|&other| other == at) {
+                assert_eq!(result, Err(RunError::Cycle(path.len() - first)));
+                assert_eq!(runner.cycle(), [&path[first..], &[at]].concat());
+                assert_eq!(runner.calls(), path.len() as u64 + 1);
+            } else {
+                assert_eq!((result, runner.cycle()), (Ok(path.len()), &[][..]));
+            }
+        }
+    }
+}

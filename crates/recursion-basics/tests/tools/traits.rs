@@ -17,6 +17,9 @@ fn types_are_send_and_sync() {
     shared::<(textbook::FibonacciPair<u8>, textbook::FibonacciDoubling<u8>)>();
     shared::<(Counted<u8>, Recording<u8>, Runner<'_, Gcd<u8>>)>();
     shared::<Runner<'_, Fibonacci<u8>, Memo<Fibonacci<u8>>>>();
+    shared::<arrange::DistinctCombinations<u8>>();
+    #[cfg(feature = "std")]
+    shared::<Watch>();
     error::<HanoiError>();
     error::<IllegalMove>();
     error::<OverflowError>();

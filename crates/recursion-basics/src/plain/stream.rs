@@ -1,0 +1,127 @@
+//! Makes the events of plain functions lazy.
+//!
+//! A plain function cannot be set aside, so it runs on a thread of its own. That thread and the
+//! iterator take turns: it waits after each event until the next is asked for.
+
+use alloc::string::String;
+use core::panic::AssertUnwindSafe;
+use std::panic::{catch_unwind, resume_unwind};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::{self, Builder, Scope};
+
+use super::Watch;
+use super::run::Listener;
+use crate::tools::Notice;
+use crate::{Events, RunError};
+
+/// The stack for whatever the deepest call does besides recursing.
+const SPARE_STACK: usize = 1 << 20;
+
+type Message = thread::Result<Notice<String, String>>;
+
+/// The running thread's end of the two channels.
+pub(super) struct Reporter {
+    messages: Sender<Message>,
+    requests: Receiver<()>,
+}
+
+impl Reporter {
+    /// Sends an event and waits. It fails once the iterator has gone, so no one sees the error.
+    pub(super) fn report(&self, notice: Notice<String, String>) -> Result<(), RunError> {
+        let is_wanted = self.messages.send(Ok(notice)).is_ok() && self.requests.recv().is_ok();
+        is_wanted.then_some(()).ok_or(RunError::TooManyCalls(0))
+    }
+}
+
+/// The iterator's end.
+struct Notices {
+    requests: Sender<()>,
+    messages: Receiver<Message>,
+}
+
+impl Iterator for Notices {
+    type Item = Notice<String, String>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.requests.send(()).ok()?;
+        let message = self.messages.recv().ok()?;
+        Some(message.unwrap_or_else(|cause| resume_unwind(cause)))
+    }
+}
+
+/// Stops the run, and waits until its locals are dropped.
+impl Drop for Notices {
+    fn drop(&mut self) {
+        self.requests = channel().0;
+        self.messages.iter().for_each(drop);
+    }
+}
+
+impl Watch {
+    /// The calls and returns that `work` makes, lazily, each with the stack at that moment.
+    ///
+    /// An event's input is the call as it is written, and its output is the result as text. `work`
+    /// runs on a thread of its own, which has room for any [`stack_bytes`](Self::stack_bytes).
+    ///
+    /// ```
+    /// use recursion_basics::{Watch, recursive};
+    ///
+    /// recursive! {
+    ///     fn fib(n: u32) -> u64 { if n < 2 { n.into() } else { fib(n - 1) + fib(n - 2) } }
+    /// }
+    ///
+    /// let third = Watch::new().events(|| fib(90)).nth(2).unwrap()?;
+    /// assert!(third.stack().eq(["fib(88)", "fib(89)", "fib(90)"]));
+    /// # Ok::<(), recursion_basics::RunError>(())
+    /// ```
+    pub fn events<T>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Events<'static, String, String> {
+        let (builder, job, notices) = self.job(move || drop(work()));
+        events(builder.spawn(job).is_ok(), notices)
+    }
+
+    /// As [`events`](Self::events), for work that borrows. Call it inside [`thread::scope`].
+    pub fn scoped_events<'scope, T>(
+        &self,
+        scope: &'scope Scope<'scope, '_>,
+        work: impl FnOnce() -> T + Send + 'scope,
+    ) -> Events<'scope, String, String> {
+        let (builder, job, notices) = self.job(move || drop(work()));
+        events(builder.spawn_scoped(scope, job).is_ok(), notices)
+    }
+
+    /// The thread, what it does, and how to hear from it.
+    fn job<W: FnOnce() + Send>(
+        &self,
+        work: W,
+    ) -> (Builder, impl FnOnce() + Send + use<W>, Notices) {
+        let ((requests, wanted), (sender, messages)) = (channel(), channel());
+        let mut watch = self.clone();
+        let job = move || {
+            if wanted.recv().is_err() {
+                return;
+            }
+            let listener = Listener::Reporter(Reporter {
+                messages: sender.clone(),
+                requests: wanted,
+            });
+            let last = match catch_unwind(AssertUnwindSafe(|| watch.watch(listener, work))) {
+                Ok((_, Ok(()))) => return,
+                Ok((_, Err(error))) => Ok(Notice::Stop(error)),
+                Err(cause) => Err(cause),
+            };
+            sender.send(last).ok();
+        };
+        // No system has a stack of half the address space, and sizes near the end of it overflow.
+        let bytes = self.limits.stack_bytes.min(usize::MAX / 2) + SPARE_STACK;
+        let notices = Notices { requests, messages };
+        (Builder::new().stack_size(bytes), job, notices)
+    }
+}
+
+fn events<'a>(has_started: bool, notices: Notices) -> Events<'a, String, String> {
+    let failure = (!has_started).then_some(Notice::Stop(RunError::OutOfMemory));
+    Events::new(failure.into_iter().chain(notices))
+}
