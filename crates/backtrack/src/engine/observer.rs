@@ -1,9 +1,9 @@
 //! Watching a search step by step, and recording its tree.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use core::fmt::{self, Display};
 
-use grid_bitset::{NodeId, NodeMark, Tree};
+use grid_bitset::{Moment, NodeId, NodeMark, Picture, Tree};
 
 use super::Problem;
 
@@ -52,7 +52,7 @@ impl<P: Problem, O: Observer<P> + ?Sized> Observer<P> for &mut O {
     }
 }
 
-/// An observer that records the search as a [`Tree`], to draw as text, DOT or SVG.
+/// An observer that records the search as a [`Tree`], to draw as text, DOT, SVG or a web page.
 ///
 /// ```
 /// use backtrack::{Recorder, Search, from_fn};
@@ -67,10 +67,22 @@ impl<P: Problem, O: Observer<P> + ?Sized> Observer<P> for &mut O {
 ///     └── take 2 [solution]");
 /// ```
 #[derive(Clone)]
-pub struct Recorder<F> {
+pub struct Recorder<F, D = ()> {
+    trail: Trail<F>,
+    /// What draws the state, if anything does.
+    picture: D,
+}
+
+/// The tree, and the place in it where the search is.
+#[derive(Clone)]
+struct Trail<F> {
     tree: Tree,
     root: NodeId,
-    path: Vec<NodeId>,
+    /// The choices applied, each with the solutions that were found before it.
+    path: Vec<(NodeId, u64)>,
+    solutions: u64,
+    /// The number of levels kept, if it is limited.
+    levels: Option<usize>,
     label: F,
 }
 
@@ -82,37 +94,116 @@ impl<F> Recorder<F> {
     {
         let mut tree = Tree::new(max_nodes);
         let root = tree.add_root("start");
-        Self {
+        let trail = Trail {
             tree,
             root,
             path: Vec::new(),
+            solutions: 0,
+            levels: None,
             label,
-        }
+        };
+        Self { trail, picture: () }
+    }
+
+    /// Gives the [page](Self::to_html) a picture of the problem at each step, from its state at the
+    /// `start`. `picture` gives text or a [`Drawing`](crate::Drawing).
+    ///
+    /// ```
+    /// use backtrack::{Recorder, Search, queens::Rows};
+    ///
+    /// let rows = Rows::new(4)?;
+    /// let mut recorder = Recorder::new(100, |column: &usize| column + 1)
+    ///     .pictures(&rows, |rows| format!("{:?}", rows.columns()));
+    /// Search::new(rows).observe(&mut recorder).count();
+    /// assert!(recorder.to_html("Four queens").contains("[1, 3, 0, 2]"));
+    /// # Ok::<(), backtrack::queens::Error>(())
+    /// ```
+    pub fn pictures<P, Q: Into<Picture>, D: FnMut(&P) -> Q>(
+        self,
+        start: &P,
+        mut picture: D,
+    ) -> Recorder<F, D> {
+        let mut trail = self.trail;
+        trail
+            .tree
+            .show(trail.root, Moment::Enter, || picture(start));
+        Recorder { trail, picture }
+    }
+}
+
+impl<F, D> Recorder<F, D> {
+    /// Keeps only the top levels, of which the start is the first. A choice on the last one says
+    /// how many solutions were found below it.
+    ///
+    /// ```
+    /// use backtrack::{Recorder, Search, from_fn};
+    ///
+    /// let rising = from_fn(|_| 1..=3, |list, next| list.last() < Some(next), |list| list.len() == 2);
+    /// let mut recorder = Recorder::new(100, |n: &u8| format!("take {n}")).levels(2);
+    /// Search::new(rising).observe(&mut recorder).count();
+    /// assert_eq!(recorder.tree().to_string(), "\
+    /// start
+    /// ├── take 1 = 2 solutions …
+    /// ├── take 2 = 1 solution …
+    /// └── take 3 = 0 solutions …");
+    /// ```
+    #[must_use]
+    pub fn levels(mut self, levels: usize) -> Self {
+        self.trail.tree = self.trail.tree.levels(levels);
+        self.trail.levels = Some(levels);
+        self
     }
 
     /// The tree so far.
     pub fn tree(&self) -> &Tree {
-        &self.tree
+        &self.trail.tree
     }
 
     /// Ends the recording.
     pub fn into_tree(self) -> Tree {
-        self.tree
+        self.trail.tree
     }
 
-    fn current(&self) -> NodeId {
-        self.path.last().copied().unwrap_or(self.root)
+    /// One HTML page that steps through the search so far, with the choices that are applied, the
+    /// tree, and any [pictures](Self::pictures). [`Tree::to_html`] has its keys and limits.
+    pub fn to_html(&self, title: &str) -> String {
+        let Trail { tree, path, .. } = &self.trail;
+        if path.is_empty() || tree.omitted() > 0 {
+            return tree.to_html(title);
+        }
+        let mut nodes = path.iter().map(|&(node, _)| node);
+        let last_kept = nodes.rfind(|&node| tree.label(node).is_some());
+        let mut tree = tree.clone();
+        tree.stop(
+            last_kept.or(Some(self.trail.root)),
+            "the search stopped here",
+        );
+        tree.to_html(title)
     }
 }
 
-impl<P: Problem, L: Display, F: FnMut(&P::Choice) -> L> Observer<P> for Recorder<F> {
+impl<F> Trail<F> {
+    fn current(&self) -> NodeId {
+        self.path.last().map_or(self.root, |&(node, _)| node)
+    }
+}
+
+impl<P: Problem, L: Display, F: FnMut(&P::Choice) -> L> Observer<P> for Trail<F> {
     fn enter(&mut self, _: &P, choice: &P::Choice) {
         let node = self.tree.add_child(self.current(), (self.label)(choice));
-        self.path.push(node);
+        self.path.push((node, self.solutions));
     }
 
     fn leave(&mut self, _: &P, _: &P::Choice) {
-        self.path.pop();
+        let level = self.path.len() + 1;
+        if let Some((node, before)) = self.path.pop()
+            && self.levels == Some(level)
+        {
+            let found = self.solutions - before;
+            let plural = if found == 1 { "" } else { "s" };
+            self.tree
+                .set_result(node, format_args!("{found} solution{plural}"));
+        }
     }
 
     fn refuse(&mut self, _: &P, choice: &P::Choice) {
@@ -125,14 +216,56 @@ impl<P: Problem, L: Display, F: FnMut(&P::Choice) -> L> Observer<P> for Recorder
     }
 
     fn solution(&mut self, _: &P) {
+        self.solutions += 1;
         self.tree.mark(self.current(), NodeMark::Solution);
     }
 }
 
-impl<F> fmt::Debug for Recorder<F> {
+/// Draws a problem for a recorder: `()` never does, and a closure always.
+trait Draw<P> {
+    fn draw(&mut self, _problem: &P, _tree: &mut Tree, _node: NodeId, _moment: Moment) {}
+}
+
+impl<P> Draw<P> for () {}
+
+impl<P, Q: Into<Picture>, D: FnMut(&P) -> Q> Draw<P> for D {
+    fn draw(&mut self, problem: &P, tree: &mut Tree, node: NodeId, moment: Moment) {
+        tree.show(node, moment, || self(problem));
+    }
+}
+
+impl<P: Problem, L: Display, F: FnMut(&P::Choice) -> L, D: Draw<P>> Observer<P> for Recorder<F, D> {
+    fn enter(&mut self, problem: &P, choice: &P::Choice) {
+        self.trail.enter(problem, choice);
+        let node = self.trail.current();
+        self.picture
+            .draw(problem, &mut self.trail.tree, node, Moment::Enter);
+    }
+
+    fn leave(&mut self, problem: &P, choice: &P::Choice) {
+        let node = self.trail.current();
+        self.picture
+            .draw(problem, &mut self.trail.tree, node, Moment::Leave);
+        self.trail.leave(problem, choice);
+    }
+
+    fn refuse(&mut self, problem: &P, choice: &P::Choice) {
+        self.trail.refuse(problem, choice);
+    }
+
+    fn dead_end(&mut self, problem: &P) {
+        self.trail.dead_end(problem);
+    }
+
+    fn solution(&mut self, problem: &P) {
+        self.trail.solution(problem);
+    }
+}
+
+impl<F, D> fmt::Debug for Recorder<F, D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Recorder")
-            .field("tree", &self.tree)
+            .field("tree", self.tree())
             .finish_non_exhaustive()
     }
 }

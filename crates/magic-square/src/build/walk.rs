@@ -1,11 +1,17 @@
 //! The Siamese walk, one number at a time, in words and pictures.
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use core::{fmt, iter::FusedIterator};
 
-use grid_bitset::{Color, Drawing, Grid, Point, Position, Step, Stroke, TextStyle};
+use grid_bitset::{Color, Drawing, Grid, Point, Position, Step, Stroke, TextStyle, player};
 
 use super::{BuildError, Construction, Method};
+
+/// The most cells in all the pictures of a page: enough for the whole walk of order 37.
+const PAGE_CELLS: usize = 2_000_000;
+/// The largest order whose page has pictures.
+const MAX_PICTURED: usize = 99;
 
 /// The rule of the Siamese method that placed a number. It prints as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,6 +80,52 @@ impl SiameseWalk {
     pub fn new(order: usize) -> Result<Self, BuildError> {
         Construction::with_method(order, Method::Siamese)?;
         Ok(Self { order, placed: 0 })
+    }
+
+    /// The steps that are left as one HTML page, each in words beside its
+    /// [drawing](WalkStep::drawing). It needs no other file; the arrow keys step, and Space plays.
+    ///
+    /// The page holds the whole walk up to order 37. A longer one is cut and says so. Above order
+    /// 99 the page has the first 10,000 steps in words alone.
+    ///
+    /// ```
+    /// let html = magic_square::SiameseWalk::new(3)?.to_html();
+    /// assert!(html.contains("9 goes in row 2, column 1") && !html.contains("Cut: "));
+    /// let html = magic_square::SiameseWalk::new(101)?.to_html();
+    /// assert!(html.contains("Cut: showing the first 10000 of 10201 steps."));
+    /// # Ok::<(), magic_square::BuildError>(())
+    /// ```
+    #[must_use]
+    pub fn to_html(&self) -> String {
+        let order = self.order;
+        let picture = |step: WalkStep| {
+            let mut drawing = step.drawing().ok()?;
+            // Lines of no length make room for every arrow, so that the square keeps its place.
+            let corners = [((0, order - 1), -1), ((order - 1, 0), 1)];
+            for (corner, down) in corners {
+                let outside = Point::center(corner).step(Step::new(down, -down));
+                drawing.line([outside], Stroke::new(Color::WHITE).width(10));
+            }
+            Some(drawing.into())
+        };
+        let is_pictured = order <= MAX_PICTURED;
+        let most = if is_pictured {
+            PAGE_CELLS / (order * order)
+        } else {
+            usize::MAX
+        };
+        let steps = self.clone().take(most);
+        let steps = steps.map(|step| {
+            (
+                step.to_string(),
+                is_pictured.then(|| picture(step)).flatten(),
+            )
+        });
+        player::steps(
+            &format!("The Siamese walk of order {order}"),
+            steps,
+            self.left(),
+        )
     }
 
     fn left(&self) -> u64 {
