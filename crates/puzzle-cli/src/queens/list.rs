@@ -5,10 +5,13 @@ use std::io::Write;
 use anyhow::Result;
 use backtrack::queens::Rows;
 use backtrack::{Observer, Recorder, Search};
-use clap::Args;
+use clap::{ArgGroup, Args};
 
+use super::picture::board;
 use super::print::Form;
-use crate::shell::{Output, Pace, PartOption, Progress, Status, SvgFile, Threads, Timeout, say};
+use crate::shell::{
+    HtmlFile, Output, Pace, PartOption, Progress, Status, SvgFile, Threads, Timeout, say,
+};
 
 /// Enough for the whole search of nine queens.
 const TREE_NODES: usize = 10_000;
@@ -17,10 +20,12 @@ const EXAMPLES: &str = "\
 Examples:
   puzzle queens list 8
   puzzle queens list 8 --distinct --board
-  puzzle queens list 4 --tree --svg search.svg";
+  puzzle queens list 4 --tree --svg search.svg
+  puzzle queens list 6 --html search.html";
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES, mut_arg("svg", |svg| svg.help("Also draw the search in FILE")))]
+#[command(group = ArgGroup::new("drawn").args(["tree", "svg", "html"]).multiple(true))]
 pub(crate) struct List {
     /// The side of the board, up to 32
     #[arg(value_name = "N", value_parser = super::side, allow_negative_numbers = true)]
@@ -36,6 +41,17 @@ pub(crate) struct List {
     #[command(flatten)]
     svg: SvgFile,
     #[command(flatten)]
+    html: HtmlFile,
+    /// Draw only the top N levels of the search, with the solutions below them
+    #[arg(
+        long,
+        value_name = "N",
+        requires = "drawn",
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = crate::recursion::levels)]
+    depth: Option<usize>,
+    #[command(flatten)]
     part: PartOption,
     // Accepted as in every search. One thread keeps up with the output.
     #[command(flatten)]
@@ -47,28 +63,54 @@ pub(crate) struct List {
 impl List {
     pub(super) fn run(self) -> Result<Status> {
         let mut out = Output::new();
-        let status = if self.tree || self.svg.is_set() {
-            let mut recorder = Recorder::new(TREE_NODES, |column: &usize| column + 1);
-            let status = self.list(&mut recorder, &mut out)?;
-            if self.svg.is_set() {
-                self.svg.write(recorder.tree().to_svg())?;
-            }
-            if self.tree {
-                writeln!(out, "\n{}", recorder.tree())?;
-            }
-            status
+        let mut rows = Rows::new(self.side)?;
+        if self.distinct {
+            rows = rows.distinct();
+        }
+        let mut recorder = Recorder::new(TREE_NODES, |column: &usize| column + 1);
+        if let Some(levels) = self.depth {
+            recorder = recorder.levels(levels);
+        }
+        let status = if self.html.is_set() {
+            let recorder = recorder.pictures(&rows, |rows| board(rows, self.side));
+            self.draw(rows, recorder, &mut out)?
+        } else if self.tree || self.svg.is_set() {
+            self.draw(rows, recorder, &mut out)?
         } else {
-            self.list((), &mut out)?
+            self.list(rows, (), &mut out)?
         };
         out.flush()?;
         Ok(status)
     }
 
-    fn list(&self, observer: impl Observer<Rows>, out: &mut Output) -> Result<Status> {
-        let mut rows = Rows::new(self.side)?;
-        if self.distinct {
-            rows = rows.distinct();
+    /// Lists the solutions, and then draws the search that found them.
+    fn draw<F, D>(
+        &self,
+        rows: Rows,
+        mut recorder: Recorder<F, D>,
+        out: &mut Output,
+    ) -> Result<Status>
+    where
+        Recorder<F, D>: Observer<Rows>,
+    {
+        let status = self.list(rows, &mut recorder, out)?;
+        if self.html.is_set() {
+            let title = format!(
+                "Queens on a board of side {}: a column for each row",
+                self.side
+            );
+            self.html.write(recorder.to_html(&title))?;
         }
+        if self.svg.is_set() {
+            self.svg.write(recorder.tree().to_svg())?;
+        }
+        if self.tree {
+            writeln!(out, "\n{}", recorder.tree())?;
+        }
+        Ok(status)
+    }
+
+    fn list(&self, rows: Rows, observer: impl Observer<Rows>, out: &mut Output) -> Result<Status> {
         let progress = Progress::start("solutions");
         let budget = progress.gauge().watch(self.timeout.budget());
         let search = Search::new(rows)

@@ -3,6 +3,7 @@
 mod count;
 mod find;
 mod list;
+mod picture;
 mod print;
 
 use anyhow::Result;

@@ -1,17 +1,18 @@
 //! `puzzle recursion fib`.
 
+use std::fmt::Debug;
 use std::io::Write;
 use std::time::Instant;
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
 use recursion_basics::textbook::{Fibonacci, FibonacciDoubling, FibonacciPair};
-use recursion_basics::{OverflowError, Recursion, fibonacci};
+use recursion_basics::{Memory, OverflowError, Recursion, Runner, fibonacci};
 use serde_json::json;
 
 use super::big::{Big, ensure_room};
 use super::deadline::within;
-use super::view::{TREE_NODES, View, counted, value};
+use super::view::{View, counted, value};
 use crate::shell::{Output, Progress, Status, Timeout, say};
 
 const EXAMPLES: &str = "\
@@ -31,7 +32,7 @@ pub(crate) struct Fib {
     #[arg(long, value_enum, default_value_t = Method::Doubling)]
     method: Method,
     /// Print a table of calls and time for each method
-    #[arg(long, conflicts_with_all = ["method", "tree", "dot", "svg", "calls"])]
+    #[arg(long, conflicts_with_all = ["method", "tree", "dot", "svg", "html", "depth", "calls"])]
     compare: bool,
     #[command(flatten)]
     view: View,
@@ -94,28 +95,32 @@ impl Method {
     }
 
     fn draw(self, n: u64, view: &View, out: &mut dyn Write) -> Result<()> {
-        let call = |name| move |n: &u64| format!("{name}({n})");
-        let (fib, cap) = (Fibonacci::<Big>::new(), TREE_NODES);
+        let request = (self, n, view);
+        let (fib, doubling) = (Fibonacci::<Big>::new(), FibonacciDoubling::<Big>::new());
+        let pair = |n| doubling.run(n);
         match self {
-            Self::Naive => view.draw(|| fib.runner().record_with(n, cap, call("fib"), value), out),
-            Self::Memo => {
-                let mut runner = fib.runner().memoized();
-                view.draw(|| runner.record_with(n, cap, call("fib"), value), out)
-            }
-            Self::Pair => {
-                let pair = FibonacciPair::<Big>::new();
-                view.draw(
-                    || pair.runner().record_with(n, cap, call("pair"), value),
-                    out,
-                )
-            }
-            Self::Doubling => {
-                let doubling = FibonacciDoubling::<Big>::new();
-                let mut runner = doubling.runner();
-                view.draw(|| runner.record_with(n, cap, call("doubling"), value), out)
-            }
+            Self::Naive => draw(request, fib.runner(), fibonacci, out),
+            Self::Memo => draw(request, fib.runner().memoized(), fibonacci, out),
+            Self::Pair => draw(request, FibonacciPair::new().runner(), pair, out),
+            Self::Doubling => draw(request, doubling.runner(), pair, out),
         }
     }
+}
+
+/// Draws the calls of `runner`. `fast` answers those below `--depth`.
+fn draw<T: Debug, F: Recursion<Input = u64, Output = Result<T, OverflowError>>>(
+    (method, n, view): (Method, u64, &View),
+    mut runner: Runner<'_, F, impl Memory<F>>,
+    fast: impl Fn(u64) -> F::Output,
+    out: &mut dyn Write,
+) -> Result<()> {
+    view.draw(
+        &format!("Fibonacci number {n}, by the {} method", method.name()),
+        &mut runner,
+        n,
+        |calls| calls.results(value).shortcut(|&n| fast(n)),
+        out,
+    )
 }
 
 fn second((pair, calls): (Result<(Big, Big), OverflowError>, u64)) -> Result<(Big, u64)> {

@@ -1,18 +1,19 @@
 //! `puzzle recursion hanoi` and `permute`, whose results are streamed.
 
-use std::fmt::Arguments;
-use std::hash::Hash;
+use std::fmt::{Arguments, Debug};
 use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use recursion_basics::grid_bitset::Picture;
 use recursion_basics::hanoi::Peg;
 use recursion_basics::{Recursion, textbook};
 use serde_json::json;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::view::{TREE_NODES, View, counted};
+use super::pictures::{self, brief};
+use super::view::{View, counted};
 use crate::shell::{Output, Status, Timeout, say};
 
 /// The most lines that a picture waits for.
@@ -24,7 +25,8 @@ const MAX_LETTERS: usize = 1000;
 const HANOI_EXAMPLES: &str = "\
 Examples:
   puzzle recursion hanoi 3
-  puzzle recursion hanoi 4 --from 1 --to 2 --calls";
+  puzzle recursion hanoi 4 --from 1 --to 2 --calls
+  puzzle recursion hanoi 4 --html hanoi.html";
 
 #[derive(Debug, Args)]
 #[command(after_help = HANOI_EXAMPLES)]
@@ -72,15 +74,20 @@ impl Hanoi {
         let outcome = listing.stream(&hanoi, input, 2_u64.saturating_pow(discs) - 1)?;
         drop(lines);
         let silent = textbook::Hanoi::new(|_| Ok::<(), ()>(()));
-        let call = |(discs, from, to): &_| format!("hanoi({discs}, {from} -> {to})");
-        listing.finish(outcome, &silent, input, call, out)
+        let scene = Scene {
+            title: format!("The Towers of Hanoi, {discs} high"),
+            call: |(discs, from, to)| format!("hanoi({discs}, {from} -> {to})"),
+            picture: pictures::pegs,
+        };
+        listing.finish(outcome, &silent, input, &scene, out)
     }
 }
 
 const PERMUTE_EXAMPLES: &str = "\
 Examples:
   puzzle recursion permute abc
-  puzzle recursion permute abc --tree";
+  puzzle recursion permute abc --tree
+  puzzle recursion permute abcdef --svg calls.svg --depth 3";
 
 #[derive(Debug, Args)]
 #[command(after_help = PERMUTE_EXAMPLES)]
@@ -115,9 +122,15 @@ impl Permute {
         let outcome = listing.stream(&permutations, (letters.clone(), 0), total)?;
         drop(lines);
         let silent = textbook::Permutations::new(|_: &[&str]| Ok::<(), ()>(()));
-        let call =
-            |(letters, i): &(Vec<&str>, usize)| format!("permute({}, {i})", letters.concat());
-        listing.finish(outcome, &silent, (letters, 0), call, out)
+        let scene = Scene::<(Vec<&str>, usize)> {
+            title: format!("The permutations of {}", brief(&self.word)),
+            call: |(letters, i)| format!("permute({}, {i})", letters.concat()),
+            picture: |stack, _| {
+                let (letters, settled) = &stack[stack.len() - 1];
+                pictures::word(letters, *settled)
+            },
+        };
+        listing.finish(outcome, &silent, (letters, 0), &scene, out)
     }
 }
 
@@ -127,6 +140,14 @@ struct Listing {
     view: View,
     #[command(flatten)]
     timeout: Timeout,
+}
+
+/// How the calls of a listing are shown.
+struct Scene<I> {
+    title: String,
+    call: fn(&I) -> String,
+    /// The state, from the stack and whether its last call has returned.
+    picture: fn(&[I], bool) -> Picture,
 }
 
 /// Why a listing ends early.
@@ -179,12 +200,12 @@ impl Listing {
     }
 
     /// Draws the calls of `silent`, the same recursion without the writing, and gives their number.
-    fn finish<F: Recursion<Input: Clone + Eq + Hash>>(
+    fn finish<F: Recursion<Input: Clone + Debug, Output = Result<(), ()>>>(
         &self,
         outcome: Outcome,
         silent: &F,
         input: F::Input,
-        call: impl FnMut(&F::Input) -> String,
+        scene: &Scene<F::Input>,
         out: &mut Output,
     ) -> Result<Status> {
         if let Outcome::Stopped = outcome {
@@ -192,12 +213,21 @@ impl Listing {
             say("stopped by --timeout");
             return Ok(Status::Stopped);
         }
-        let record = || {
-            silent
-                .runner()
-                .record_with(input, TREE_NODES, call, |_| String::new())
-        };
-        self.view.draw(record, out)?;
+        self.view.draw(
+            &scene.title,
+            &mut silent.runner(),
+            input,
+            |calls| {
+                let calls = calls.calls(scene.call).results(|_| String::new());
+                let calls = calls.shortcut(|_| Ok(()));
+                if self.view.html.is_set() {
+                    calls.pictures(|stack, output| (scene.picture)(stack, output.is_some()))
+                } else {
+                    calls
+                }
+            },
+            out,
+        )?;
         if let Outcome::Listed { calls } = outcome {
             self.view.count(|| Ok(calls), out)?;
         }

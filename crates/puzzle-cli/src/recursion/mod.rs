@@ -5,6 +5,7 @@ mod deadline;
 mod fib;
 mod listings;
 mod numbers;
+mod pictures;
 mod search;
 mod view;
 
@@ -13,6 +14,7 @@ use clap::Subcommand;
 
 use crate::shell::{Output, Status};
 pub(crate) use search::shield_lists;
+pub(crate) use view::levels;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {

@@ -9,7 +9,7 @@ use recursion_basics::{Recursion, factorial, gcd, textbook};
 
 use super::big::{Big, ensure_room};
 use super::deadline::within;
-use super::view::{TREE_NODES, View, counted, value};
+use super::view::{View, counted, value};
 use crate::shell::{Output, Status, Timeout};
 
 const FACTORIAL_EXAMPLES: &str = "\
@@ -56,10 +56,11 @@ impl Factorial {
             ensure_room(n * u64::from(n.max(1).ilog2()) * 4 / 3)?;
             writeln!(out, "{}", factorial::<Big>(n)?)?;
         }
-        let call = |n: &u64| format!("factorial({n})");
-        let function = textbook::Factorial::<Big>::new();
         view.draw(
-            || function.runner().record_with(n, TREE_NODES, call, value),
+            &format!("The factorial of {n}"),
+            &mut textbook::Factorial::<Big>::new().runner(),
+            n,
+            |calls| calls.results(value).shortcut(|&n| factorial(n)),
             out,
         )?;
         let count = || {
@@ -95,13 +96,12 @@ impl Gcd {
         let Self { a, b, view } = self;
         view.result(gcd(a.clone(), b.clone())?, out)?;
         let (euclid, input) = (textbook::Gcd::new(), || (a.clone(), b.clone()));
-        let call = |(a, b): &(Big, Big)| format!("gcd({a}, {b})");
+        let fast = |(a, b): &(Big, Big)| gcd(a.clone(), b.clone());
         view.draw(
-            || {
-                euclid
-                    .runner()
-                    .record_with(input(), TREE_NODES, call, value)
-            },
+            "Euclid's algorithm",
+            &mut euclid.runner(),
+            input(),
+            |calls| calls.results(value).shortcut(fast),
             out,
         )?;
         view.count(|| Ok(counted(&euclid, input())?.1), out)?;

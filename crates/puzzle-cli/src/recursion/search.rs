@@ -8,7 +8,8 @@ use recursion_basics::Recursion;
 use recursion_basics::textbook::FirstMatch;
 
 use super::big::Big;
-use super::view::{TREE_NODES, View, counted};
+use super::pictures::{self, brief};
+use super::view::{View, counted};
 use crate::shell::{Output, Status};
 
 const EXAMPLES: &str = "\
@@ -70,10 +71,14 @@ impl Search {
         };
         let answer = |position: &Option<usize>| position.map_or(absent.into(), |at| at.to_string());
         view.result(answer(&position), out)?;
-        let call = |bounds: &(isize, isize)| format!("search{bounds:?}");
-        let mut runner = search.runner();
+        let range = |stack: &[_], found: Option<&Option<usize>>| {
+            pictures::range(words, stack[stack.len() - 1], found.copied().flatten())
+        };
         view.draw(
-            || runner.record_with(search.bounds(), TREE_NODES, call, answer),
+            &format!("Binary search for {}", brief(self.item.trim())),
+            &mut search.runner(),
+            search.bounds(),
+            |calls| calls.results(answer).pictures(range),
             out,
         )?;
         view.count(|| Ok(calls), out)?;

@@ -1,19 +1,20 @@
-//! `--calls`, `--tree`, `--dot` and `--svg`: what is shown of a recursion after its result.
+//! `--calls`, `--tree`, `--dot`, `--svg` and `--html`: what is shown of a recursion after its result.
 
 use std::fmt::Debug;
 use std::io::Write;
 
 use anyhow::Result;
-use clap::Args;
-use recursion_basics::{OverflowError, Recording, Recursion};
+use clap::{ArgGroup, Args};
+use recursion_basics::{Memory, OverflowError, Recorder, Recursion, Runner};
 
-use crate::shell::{Json, SvgFile};
+use crate::shell::{HtmlFile, Json, SvgFile};
 
 /// The most calls in a tree.
-pub(super) const TREE_NODES: usize = 10_000;
+const TREE_NODES: usize = 10_000;
 
 #[derive(Debug, Args)]
 #[command(mut_arg("svg", |svg| svg.help("Also draw the calls in FILE")))]
+#[command(group = ArgGroup::new("drawn").args(["tree", "dot", "svg", "html"]).multiple(true))]
 pub(super) struct View {
     /// Add a last line with the number of calls
     #[arg(long)]
@@ -27,12 +28,23 @@ pub(super) struct View {
     #[command(flatten)]
     svg: SvgFile,
     #[command(flatten)]
+    pub(super) html: HtmlFile,
+    /// Draw only the top N levels of the calls, with their results
+    #[arg(long, value_name = "N", requires = "drawn", value_parser = levels, allow_negative_numbers = true)]
+    depth: Option<usize>,
+    #[command(flatten)]
     pub(super) json: Json,
+}
+
+/// Parses the value of `--depth`.
+pub(crate) fn levels(text: &str) -> Result<usize, &'static str> {
+    let levels = text.parse().ok().filter(|&levels| levels > 0);
+    levels.ok_or("expected a number of levels, from 1")
 }
 
 impl View {
     pub(super) fn draws(&self) -> bool {
-        self.tree || self.dot || self.svg.is_set()
+        self.tree || self.dot || self.svg.is_set() || self.html.is_set()
     }
 
     /// Whether the result is printed. A graph stands alone, so that it can be piped to `dot`.
@@ -47,16 +59,23 @@ impl View {
         Ok(())
     }
 
-    /// Draws the calls that `record` makes, if a picture was asked for.
-    pub(super) fn draw<T>(
+    /// Draws the calls on `input`, if a picture was asked for. `options` sets up their recording.
+    pub(super) fn draw<'r, 'f, F: Recursion<Input: Debug, Output: Debug>, M: Memory<F>>(
         &self,
-        record: impl FnOnce() -> Recording<T>,
+        title: &str,
+        runner: &'r mut Runner<'f, F, M>,
+        input: F::Input,
+        options: impl FnOnce(Recorder<'r, 'f, F, M>) -> Recorder<'r, 'f, F, M>,
         out: &mut dyn Write,
     ) -> Result<()> {
         if !self.draws() {
             return Ok(());
         }
-        let recording = record();
+        let levels = self.depth.unwrap_or(usize::MAX);
+        let recording = options(runner.recorder(TREE_NODES).levels(levels)).record(input);
+        if self.html.is_set() {
+            self.html.write(recording.to_html(title))?;
+        }
         if self.svg.is_set() {
             self.svg.write(recording.tree().to_svg())?;
         }

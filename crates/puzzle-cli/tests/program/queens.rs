@@ -80,3 +80,21 @@ fn every_command_accepts_threads() {
         assert_eq!(threaded.result(), queens(command).result());
     }
 }
+
+#[test]
+fn list_writes_a_page_and_draws_the_top_levels() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("page.html");
+    let run = puzzle(
+        &["queens", "list", "4", "--html", path.to_str().unwrap()],
+        "",
+    );
+    assert_eq!(run.result(), queens("list 4").result());
+    let page = std::fs::read_to_string(path).unwrap();
+    assert!(page.contains('♛') && !page.contains("Cut: "));
+
+    let top = queens("list 8 --tree --depth 2").out;
+    let counts = top.lines().filter_map(|line| line.split_once(" = "));
+    let counts = counts.map(|(_, count)| count.trim_end_matches(" solutions …"));
+    assert!(counts.eq(["4", "8", "16", "18", "18", "16", "8", "4"]));
+}

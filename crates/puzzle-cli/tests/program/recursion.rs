@@ -93,6 +93,8 @@ fn bad_or_hopeless_requests_are_refused_with_the_reason() {
         ("hanoi 3 --to 0", "1, 2 or 3"),
         ("hanoi 3 --to 4", "1, 2 or 3"),
         ("hanoi 64 --tree --calls", "too many"),
+        ("hanoi 3 --depth 2", "--tree"),
+        ("hanoi 3 --tree --depth 0", "levels, from 1"),
     ] {
         let run = recursion(line);
         assert_eq!(run.result(), (2, ""), "{line}");
@@ -154,5 +156,75 @@ fn a_number_too_large_for_memory_is_an_error() {
         let message = String::from_utf8(output.stderr).unwrap();
         assert_eq!(output.status.code(), Some(2), "{line}: {message}");
         assert!(message.contains("not enough memory"), "{line}: {message}");
+    }
+}
+
+#[test]
+fn the_top_levels_of_any_run_come_at_once_with_their_results() {
+    let fib = "\
+fib(90) = 2880067194370816120
+├── fib(89) = 1779979416004714189 …
+└── fib(88) = 1100087778366101931 … [repeated]
+";
+    for (line, tree) in [
+        ("fib 90 --method naive", fib),
+        ("fib 90 --method memo", &fib.replace(" … [", " [")),
+        (
+            "fib 9 --method pair",
+            "pair(9) = (21, 34)\n└── pair(8) = (13, 21) …\n",
+        ),
+        (
+            "fib 9",
+            "doubling(9) = (21, 34)\n└── doubling(4) = (2, 3) …\n",
+        ),
+        (
+            "factorial 5",
+            "factorial(5) = 120\n└── factorial(4) = 24 …\n",
+        ),
+        ("gcd 128 12", "gcd(128, 12) = 4\n└── gcd(12, 8) = 4 …\n"),
+        (
+            "search 3 1 2 3",
+            "search(0, 2) = 2\n└── search(2, 2) = 2 …\n",
+        ),
+        (
+            "hanoi 64",
+            "├── hanoi(63, 1 -> 3) …\n└── hanoi(63, 3 -> 2) …\n",
+        ),
+        (
+            "permute ABCDEFGHIJKLMNOP",
+            "└── permute(PBCDEFGHIJKLMNOA, 1) …\n",
+        ),
+    ] {
+        let run = recursion(&format!("{line} --tree --depth 2"));
+        assert!(run.code == 0 && run.out.ends_with(tree), "{line}: {run:?}");
+    }
+    assert!(!recursion("hanoi 4 --tree").out.contains("repeated"));
+}
+
+#[test]
+fn each_command_writes_a_page_and_prints_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("page.html");
+    for (line, text) in [
+        ("factorial 4", r#""factorial(3)","6""#),
+        ("gcd 128 12", r#""gcd(12, 8)","4""#),
+        ("fib 100 --method naive", "Cut: showing the first 10000"),
+        ("search 9 5 8 9", ">8\\u003c/text>"),
+        ("search <b> <a>,<b>,<long>", "middle      1: &lt;b&gt;"),
+        ("search 1", r#""search(0, -1)","not found""#),
+        ("hanoi 0", "hanoi(0, 1 -> 2)"),
+        ("hanoi 3", "stroke-width=\\\"336"),
+        ("permute <b>", ">&lt;\\u003c/text>"),
+    ] {
+        let words = Vec::from_iter(["recursion"].into_iter().chain(line.split(' ')));
+        let run = puzzle(
+            &[&words[..], &["--html", path.to_str().unwrap()]].concat(),
+            "",
+        );
+        let alone = recursion(line.trim_end_matches(" --method naive"));
+        assert_eq!(run.result(), alone.result(), "{line}");
+        let page = std::fs::read_to_string(&path).unwrap();
+        assert!(page.contains(text) && page.len() < 5_000_000, "{line}");
+        assert!(!page.contains("<a>") && !page.contains("<b>"), "{line}");
     }
 }
