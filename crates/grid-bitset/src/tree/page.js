@@ -1,7 +1,7 @@
 const ENTER = 0, DURING = 1, LEAVE = 2, REPEATED = 0;
 const [FONT, EDGE_FONT, BOX_HEIGHT, GAP] = data.sizes, { steps } = data;
 // Below this scale the words are too small, so the tree scrolls.
-const LEAST_SCALE = .7, MOST_STACKED = 100;
+const LEAST_SCALE = .65, MOST_STACKED = 50;
 
 // `entered` and `left` are the frames at which that happens.
 const nodes = data.nodes.map(([parent, mark, hides, x, y, width, exit, trunk, label, result, edge, ...edgeAt]) =>
@@ -37,11 +37,12 @@ figure > div { flex: 1 1 0; overflow: auto; border: 1px solid #bbb; border-radiu
 @media (max-width: 44rem) {
   main { grid-template: auto / minmax(0, 1fr); height: auto }
   main > * { grid-area: auto !important }
-  #text { order: -1 }
-  #words { height: 3.1em }
+  #text { display: contents }
+  #words { order: -1; height: 3.1em }
+  #key { order: 1 }
   #board { height: 20vh }
   #stack-figure { height: 22vh; min-height: 8rem }
-  #tree-figure { height: 45vh; min-height: 12rem }
+  #tree-figure { height: ${pictures.length ? 30 : 50}vh; min-height: 12rem }
 }`));
 $("main").insertAdjacentHTML("beforeend", `
 <figure id="stack-figure"><figcaption id="depth"></figcaption><div id="stack" tabindex="0"></div></figure>
@@ -64,24 +65,24 @@ const resultOf = node => node.result && node.left <= frame ? ` = ${node.result}`
 function drawTree() {
   const [left, top] = [panel.scrollLeft / scale - 100, panel.scrollTop / scale - 100];
   const [right, bottom] = [left + panel.clientWidth / scale + 200, top + panel.clientHeight / scale + 200];
-  const isInView = (xs, y1, y2) => y2 >= top && y1 <= bottom && Math.max(...xs) >= left && Math.min(...xs) <= right;
+  const isInView = xs => Math.max(...xs) >= left && Math.min(...xs) <= right;
   const edges = [new Set(), new Set()], boxes = [];
   for (const node of nodes) {
-    if (node.entered > frame) continue;
+    if (node.entered > frame || node.y < top || node.parent?.y > bottom) continue;
     const { x, y, width, parent } = node, isOpen = node.left >= frame;
-    if (parent && isInView([node.exit, node.trunk, x], parent.y, y)) {
+    if (parent && isInView([node.exit, node.trunk, x])) {
       const foot = parent.y + BOX_HEIGHT / 2, within = (at, least, most) => Math.round(Math.max(least, Math.min(most, at)));
       const [exit, trunk, end] = [node.exit, node.trunk, x].map(at => within(at, left, right));
       const [start, rail, drop] = [foot, foot + GAP, y].map(at => within(at, top, bottom));
       edges[+isOpen].add(`M${exit} ${start}V${rail}H${trunk}V${drop}H${end}`);
     }
-    if (!isInView([Math.min(node.trunk, x - width / 2), x + width / 2], y, y)) continue;
+    if (y > bottom || !isInView([node.trunk, x - width / 2, x + width / 2])) continue;
     const box = shape("g", {}), fill = data.marks[node.mark]?.[1] ?? (isOpen ? "#dbe7fb" : "#fff");
     const text = node.label + resultOf(node) + (node.hides ? " …" : "");
     box.append(
       shape("rect", { x: x - width / 2, y: y - BOX_HEIGHT / 2, width, height: BOX_HEIGHT, rx: 6, fill,
         stroke: isOpen ? "#1c5cd0" : "#555", "stroke-width": node === current ? 3.5 : 1,
-        "stroke-dasharray": ["5 4", "1 3"][node.mark] ?? "none" }),
+        "stroke-dasharray": node !== current && ["5 4", "1 3"][node.mark] || "none" }),
       shape("text", { x, y: y + FONT * .36, "font-size": FONT }, text));
     if (node.edge) box.append(shape("text", { x: node.edgeAt[0], y: node.edgeAt[1] + EDGE_FONT * .36, "font-size": EDGE_FONT,
       fill: "#1c5cd0", stroke: "#fff", "stroke-width": 6, "paint-order": "stroke" }, node.edge));
