@@ -7,7 +7,62 @@ use std::hash::BuildHasher;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use recursion_basics::{Caller, Recursion};
+use recursion_basics::{Caller, Recursion, Watch};
+
+#[path = "../crates/recursion-basics/tests/tools/lecture.rs"]
+mod lecture;
+
+/// Defines the functions as they stand.
+macro_rules! unchanged {
+    ($($functions:tt)*) => { $($functions)* };
+}
+
+/// Defines the lecture's examples, and a job for each. The inputs are hidden from the optimiser.
+macro_rules! jobs {
+    ($define:path) => {
+        use std::hint::black_box;
+
+        crate::lecture::lecture!($define);
+
+        pub(crate) const JOBS: [(&str, fn() -> u64); 7] = [
+            ("factorial(20), 20,000 times", || {
+                (0..20_000).fold(0, |all, _| all ^ factorial(black_box(20)))
+            }),
+            ("gcd of 20,000 pairs", || {
+                (0..20_000).map(|n| gcd(black_box(832_040), n)).sum()
+            }),
+            ("fib(28)", || fib(black_box(28))),
+            ("pair(90), 5,000 times", || {
+                (0..5_000).fold(0, |all, _| all ^ pair(black_box(90)).1)
+            }),
+            ("50,000 searches of 12 items", || {
+                let list = [5, 8, 9, 11, 13, 17, 23, 32, 45, 52, 60, 72];
+                let find = |n| search(black_box(&list), n % 80, 0, black_box(11));
+                (0..50_000).filter_map(find).sum::<usize>() as u64
+            }),
+            ("hanoi(19)", || {
+                let mut sum = 0;
+                hanoi(black_box(19), 0, 1, &mut |_, _, to| sum += u64::from(to));
+                sum
+            }),
+            ("permute of 9 letters", || {
+                let (mut word, mut sum) = (*b"RECURSION", 0);
+                permute(black_box(&mut word[..]), 0, &mut |word| {
+                    sum += u64::from(word[4])
+                });
+                sum
+            }),
+        ];
+    };
+}
+
+mod direct {
+    jobs!(unchanged);
+}
+
+mod plain {
+    jobs!(recursion_basics::recursive);
+}
 
 struct Fib;
 
@@ -160,6 +215,18 @@ fn race(job: &str, repeats: u32, contenders: &[(&str, &dyn Fn() -> u64)]) {
 }
 
 fn main() {
+    for ((job, direct), (_, plain)) in direct::JOBS.into_iter().zip(plain::JOBS) {
+        let watched = || Watch::new().run(plain).unwrap();
+        race(
+            job,
+            1,
+            &[
+                ("direct", &direct),
+                ("recursive!", &plain),
+                ("recursive!, watched", &watched),
+            ],
+        );
+    }
     let n = || black_box(32);
     let heap = || Fib.runner().stack_bytes(0).run(n()).unwrap();
     race(

@@ -25,6 +25,7 @@ mod tests {
     use std::{env, fs, path::Path};
 
     use backtrack::{Recorder, Search, queens::Rows};
+    use recursion_basics::grid_bitset::{Color, Drawing, Grid, Point, Stroke};
     use recursion_basics::textbook::{Factorial, Fibonacci};
     use recursion_basics::{OverflowError, Recursion};
     use sudoku_core::explain::{Explanation, Method};
@@ -86,6 +87,29 @@ mod tests {
         assert!(page.contains(&format!("{} steps", explanation.steps().len())));
     }
 
+    /// The stack at each call and return of `factorial(n)`, side by side.
+    fn stacks(n: u64) -> String {
+        let mut drawing = Drawing::new(&Grid::from_fn(0, 0, |_| "").unwrap());
+        let at = |up: i32, right: i32| Point::center((0, 0)).offset(-up, right);
+        let factorial = Factorial::<u64>::new();
+        for (x, event) in (0..).step_by(210).zip(factorial.runner().events(n)) {
+            let event = event.unwrap();
+            let (top, words) = match event.output() {
+                None => (Color::BLUE, "call".into()),
+                Some(result) => (Color::GREEN, format!("returns {}", result.unwrap())),
+            };
+            drawing.label(at(-65, x), words, top);
+            for (below_top, n) in event.stack().enumerate() {
+                let y = 64 * (event.depth() - 1 - below_top) as i32;
+                let color = if below_top == 0 { top } else { Color::GRAY };
+                let frame = Stroke::new(color.pale()).width(58);
+                drawing.line([at(y, x - 72), at(y, x + 72)], frame);
+                drawing.label(at(y, x), format_args!("factorial({n})"), Color::BLACK);
+            }
+        }
+        drawing.to_svg()
+    }
+
     #[test]
     fn the_recursion_pictures_are_current() {
         let call = |name| move |n: &u64| format!("{name}({n})");
@@ -104,6 +128,7 @@ mod tests {
         assert_eq!(search.solutions().count(), 2);
 
         let tutorial = read("docs/recursion.md");
+        check_picture(&tutorial, "calls-stack", &stacks(4));
         for (name, tree) in [
             ("factorial", chain.tree()),
             ("fibonacci", naive.tree()),
