@@ -25,7 +25,7 @@ pub use explain::{ExplainError, Explainer, Explanation, Hint, Rating, Step, Tech
 pub use generate::{GenerateError, Generator};
 pub use model::{
     Board, Candidates, Cell, Digit, Digits, House, Layout, LayoutError, MoveError, Puzzle,
-    RangeError, Solution, Sudoku,
+    RangeError, Solution, Sudoku, Symbols,
 };
 pub use rule::{Rule, Variant};
 pub use solve::{Backend, Batch, Solutions, Solvable, SolveError, Solver, TrySolutions, Witnesses};

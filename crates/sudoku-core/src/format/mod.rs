@@ -21,47 +21,28 @@
 //! # Ok::<(), sudoku_core::format::ReadError>(())
 //! ```
 
-// Bytes become `lines`, `classify` says what each line is, and `records` sends it on.
-// Classic grids have quick routines of their own in `one_line`, `fields` and `rows`.
-// Other sides and pencil marks go through `any_line` or `block`, and then `cells`.
-// Forms with a syntax of their own are in `foreign` and `document`. `encode` chooses how to write.
-mod alphabet;
-mod any_line;
-mod any_row;
-mod block;
-mod boxes;
-mod captions;
-mod cells;
-mod classify;
-mod document;
-mod encode;
-mod error;
-mod fields;
-mod foreign;
-mod hodoku;
-mod lines;
-mod name;
-mod one_line;
-mod options;
-mod parse;
-mod plain;
-mod previous;
-mod reader;
-mod record;
-mod records;
-mod rows;
-mod sections;
-mod structured;
-mod symbols;
-mod tokens;
-mod utf16;
-mod write_error;
-mod writer;
+// Text passes through `stages`: `decode` makes lines, `cut` and `rows` make blocks of them,
+// `recognise` picks each block's module in `forms`, `recover` deals with damaged grids, and `join`
+// adds what follows a puzzle to it. Every form gives its cells to the one parser in `text`.
+// Each module below uses only those above it.
+mod characters;
 
-pub use alphabet::{Alphabet, AlphabetError};
-pub use error::{ReadError, ReadErrorKind};
-pub use name::{Format, UnknownFormat};
+mod types;
+
+mod text;
+
+mod forms;
+
+mod stages;
+mod write;
+
+mod reader;
+
+mod parse;
+
 pub use reader::Reader;
-pub use record::Record;
-pub use write_error::WriteError;
-pub use writer::Writer;
+pub use types::{
+    Alphabet, AlphabetError, Format, ReadError, ReadErrorKind, Record, UnknownFormat, Warning,
+    WriteError,
+};
+pub use write::Writer;

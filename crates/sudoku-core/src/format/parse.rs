@@ -2,7 +2,8 @@
 
 use core::str::FromStr;
 
-use super::{Format, ReadError, ReadErrorKind, Reader, Record, symbols};
+use super::types::{Format, ReadError, ReadErrorKind, Record};
+use super::{characters, forms::classic, reader::Reader};
 use crate::{Board, Puzzle, Sudoku};
 
 /// Reads exactly one puzzle, in any form that [`Reader`] takes.
@@ -11,7 +12,7 @@ impl FromStr for Sudoku {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let bare = text.trim_ascii().as_bytes();
-        if let (81, Some(values)) = (bare.len(), symbols::plain(bare)) {
+        if let (81, Some(values)) = (bare.len(), classic::plain(bare)) {
             return Ok(Self { values });
         }
         text.parse::<Record>()?.to_sudoku()
@@ -25,7 +26,7 @@ impl FromStr for Record {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let bare = text.trim_ascii().as_bytes();
         let mut reader = Reader::from_text(text);
-        if bare.len() == 81 && bare.iter().all(|&b| symbols::value(b.into()).is_some()) {
+        if bare.len() == 81 && bare.iter().all(|&b| characters::value(b.into()).is_some()) {
             reader = reader.format(Format::Line);
         }
         let none = || Err(ReadError::new(1, ReadErrorKind::NoPuzzle));

@@ -2,13 +2,12 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use super::lines::{Lines, Next};
-use super::records::Records;
-use super::{Alphabet, Format, ReadError, ReadErrorKind, Record, one_line};
+use super::forms::classic;
+use super::stages::cut::Cutter;
+use super::stages::decode::{BLOCK, Input, Lines, Next};
+use super::stages::join::{Joiner, Part};
+use super::types::{Alphabet, Format, Outcome, ReadError, ReadErrorKind, Record};
 use crate::{Layout, LayoutError, Variant};
-
-/// The bytes asked of the input at a time.
-const BLOCK: usize = 64 << 10;
 
 /// The puzzles of a file or a string, in order, in constant memory.
 ///
@@ -28,62 +27,36 @@ const BLOCK: usize = 64 << 10;
 /// ```
 #[must_use = "a reader reads nothing until it is iterated"]
 pub struct Reader<R> {
-    input: R,
-    /// Chosen by the constructor, so that the type needs no trait from `std`.
-    read: fn(&mut R, &mut [u8]) -> Result<usize, ReadErrorKind>,
+    input: Input<R>,
     lines: Lines,
-    records: Records,
+    cutter: Cutter,
 }
 
 #[cfg(feature = "std")]
 impl<R: std::io::Read> Reader<R> {
     /// Reads from a file, standard input or any other source, which needs no buffer of its own.
     ///
-    /// The text is UTF-8, or UTF-16 with a byte-order mark. Titles may be in any 8-bit encoding.
+    /// The text is UTF-8, or UTF-16 with a byte-order mark. Other bytes in a record's title are
+    /// replaced, with a [warning](Record::warnings).
     pub fn new(input: R) -> Self {
-        Self::with(input, BLOCK, |input, buffer| {
-            loop {
-                match input.read(buffer) {
-                    Err(error) if error.kind() == std::io::ErrorKind::Interrupted => {}
-                    result => {
-                        return result.map_err(|error| ReadErrorKind::Io {
-                            kind: error.kind(),
-                            message: alloc::format!("{error}"),
-                        });
-                    }
-                }
-            }
-        })
+        Self::with(Input::bytes(input), BLOCK)
     }
 }
 
 impl<'a> Reader<&'a [u8]> {
     /// Reads from a string. This works without `std`.
     pub fn from_text(text: &'a str) -> Self {
-        Self::with(
-            text.as_bytes(),
-            text.len().clamp(1, BLOCK),
-            |text, buffer| {
-                let (piece, rest) = text.split_at(buffer.len().min(text.len()));
-                buffer[..piece.len()].copy_from_slice(piece);
-                *text = rest;
-                Ok(piece.len())
-            },
-        )
+        Self::with(Input::text(text), text.len().clamp(1, BLOCK))
     }
 }
 
 impl<R> Reader<R> {
-    fn with(
-        input: R,
-        block: usize,
-        read: fn(&mut R, &mut [u8]) -> Result<usize, ReadErrorKind>,
-    ) -> Self {
+    fn with(input: Input<R>, block: usize) -> Self {
+        let (lines, cutter) = (Lines::new(block), Cutter::default());
         Self {
             input,
-            read,
-            lines: Lines::new(block),
-            records: Records::default(),
+            lines,
+            cutter,
         }
     }
 
@@ -94,7 +67,7 @@ impl<R> Reader<R> {
         } else {
             format
         };
-        self.records.configure(|options| options.format = format);
+        self.cutter.configure(|options| options.format = format);
         self
     }
 
@@ -104,13 +77,13 @@ impl<R> Reader<R> {
     /// The side is 0 or above 64.
     pub fn size(mut self, side: usize) -> Result<Self, LayoutError> {
         Layout::without_boxes(side)?;
-        self.records.configure(|options| options.size = Some(side));
+        self.cutter.configure(|options| options.size = Some(side));
         Ok(self)
     }
 
     /// Expects these symbols. Their number is the side, unless a size or a layout is set too.
     pub fn alphabet(mut self, alphabet: Alphabet) -> Self {
-        self.records
+        self.cutter
             .configure(|options| options.alphabet = Some(alphabet));
         self
     }
@@ -120,14 +93,14 @@ impl<R> Reader<R> {
     /// By default the boxes are those drawn in the text, or else those of [`Layout::new`]. A record
     /// in a format that states its boxes, such as f-puzzles JSON, is an error if they differ.
     pub fn layout(mut self, layout: Layout) -> Self {
-        self.records
+        self.cutter
             .configure(|options| options.layout = Some(layout));
         self
     }
 
     /// Adds the rules of `variant` to every puzzle. It may be called for several.
     pub fn variant(mut self, variant: Variant) -> Self {
-        self.records
+        self.cutter
             .configure(|options| options.variants.push(variant));
         self
     }
@@ -142,48 +115,63 @@ impl<R> Reader<R> {
     }
 
     #[inline(always)]
-    fn advance(&mut self, may_read: bool) -> Option<Result<Record, ReadError>> {
-        if self.records.is_idle() {
-            while let Some(values) = self.lines.next_plain() {
-                if self.records.previous.admit(&values) {
-                    return Some(Ok(Record::new(self.lines.number(), values)));
-                }
+    fn advance(&mut self, may_read: bool) -> Option<Outcome> {
+        while self.cutter.is_idle()
+            && let Some(values) = self.lines.next_plain()
+        {
+            let record = Record::new(self.lines.number(), values);
+            if !Joiner::stands_alone(&values) {
+                self.cutter.emit(Ok(record), Part::Line);
+            } else if let Some(last) = self.cutter.joiner.exchange(record) {
+                return Some(Ok(last));
             }
         }
         self.advance_by_lines(may_read)
     }
 
     #[inline(never)]
-    fn advance_by_lines(&mut self, may_read: bool) -> Option<Result<Record, ReadError>> {
+    fn advance_by_lines(&mut self, may_read: bool) -> Option<Outcome> {
+        let (lines, cutter) = (&mut self.lines, &mut self.cutter);
         loop {
-            if let Some(item) = self.records.pop() {
-                return Some(item);
+            if let Some(outcome) = cutter.joiner.ready.pop_front() {
+                return Some(outcome);
             }
-            match self.lines.next() {
+            let (line, kind) = match lines.next() {
                 Next::Line(number, bytes) => {
-                    let idle = self.records.is_idle();
-                    match idle.then(|| one_line::read_common(number, bytes)).flatten() {
-                        Some(record) if self.records.previous.admit_classic(&record) => {
-                            return Some(Ok(record));
-                        }
-                        Some(_) => {}
-                        None => self.records.push(number, bytes),
+                    let record = cutter
+                        .is_idle_for_text()
+                        .then(|| classic::read(number, bytes));
+                    let is_alone =
+                        |r: &Record| r.values().try_into().is_ok_and(Joiner::stands_alone);
+                    match record
+                        .flatten()
+                        .filter(is_alone)
+                        .map(|r| cutter.joiner.exchange(r))
+                    {
+                        Some(Some(last)) => return Some(Ok(last)),
+                        Some(None) => {}
+                        None => cutter.push(number, bytes),
                     }
+                    continue;
                 }
-                Next::TooLong(number) => self.records.fail(number, ReadErrorKind::TooLong),
-                Next::Hungry if !may_read => return None,
-                Next::Hungry => {
-                    let read = |buffer: &mut [u8]| (self.read)(&mut self.input, buffer);
-                    if let Err(kind) = self.lines.fill(read) {
-                        self.records.end();
-                        self.records.fail(self.lines.number() + 1, kind);
+                Next::TooLong(number) => (number, ReadErrorKind::TooLong),
+                Next::NeedInput => {
+                    cutter.pause(lines.is_flowing());
+                    if !may_read || !cutter.joiner.ready.is_empty() {
+                        return cutter.joiner.ready.pop_front();
                     }
+                    let Err(kind) = lines.fill(&mut self.input) else {
+                        continue;
+                    };
+                    cutter.end();
+                    (lines.number() + 1, kind)
                 }
                 Next::End => {
-                    self.records.end();
-                    return self.records.pop();
+                    cutter.end();
+                    return cutter.joiner.ready.pop_front();
                 }
-            }
+            };
+            cutter.emit(Err(ReadError::new(line, kind)), Part::Whole);
         }
     }
 }
@@ -202,7 +190,7 @@ impl<R> FusedIterator for Reader<R> {}
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader")
-            .field("format", &self.records.options.format)
+            .field("format", &self.cutter.options().format)
             .field("line", &self.lines.number())
             .finish_non_exhaustive()
     }

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{Candidates, Cell, Digit, Puzzle, RangeError, Sudoku};
+use super::{Candidates, Cell, Digit, Puzzle, RangeError, Sudoku, Symbols};
 
 /// A puzzle with the player's digits and pencil marks, which are kept apart from the givens.
 ///
@@ -68,6 +68,11 @@ impl Board {
     /// The caller must put no given where the player has written.
     pub(crate) fn puzzle_mut(&mut self) -> &mut Puzzle {
         &mut self.puzzle
+    }
+
+    /// Changes the puzzle's [`symbols`](Puzzle::symbols).
+    pub fn set_symbols(&mut self, symbols: Option<Symbols>) {
+        self.puzzle.set_symbols(symbols);
     }
 
     /// The digit in `cell`, be it a given or the player's.

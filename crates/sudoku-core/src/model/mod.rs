@@ -10,6 +10,7 @@ mod puzzle;
 mod range;
 mod solution;
 mod sudoku;
+mod symbols;
 
 pub use board::{Board, MoveError};
 pub use candidates::{Candidates, Digits};
@@ -21,6 +22,7 @@ pub use puzzle::Puzzle;
 pub use range::RangeError;
 pub use solution::Solution;
 pub use sudoku::Sudoku;
+pub use symbols::Symbols;
 
 /// The longest side of any grid, and so the largest digit.
 pub(crate) const MAX_SIDE: usize = 64;

@@ -6,7 +6,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::solution::write_line;
-use super::{Candidates, Cell, Digit, Layout, RangeError, Sudoku};
+use super::{Candidates, Cell, Digit, Layout, RangeError, Sudoku, Symbols};
 use crate::rule::{CustomRule, Rule, RuleError, Variant};
 
 /// A puzzle of any [`Layout`], with givens, given pencil marks and [`Rule`]s.
@@ -32,6 +32,23 @@ pub struct Puzzle {
     pub(crate) marks: Vec<Candidates>,
     rules: BTreeSet<Rule>,
     custom: Vec<Shared>,
+    look: Look,
+}
+
+/// The puzzle's symbols, which play no part in whether it equals another.
+#[derive(Clone, Debug, Default)]
+struct Look(Option<Arc<Symbols>>);
+
+impl PartialEq for Look {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Look {}
+
+impl Hash for Look {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 #[derive(Clone)]
@@ -68,6 +85,7 @@ impl Puzzle {
             marks: vec![Candidates::up_to(side); side * side],
             rules: BTreeSet::new(),
             custom: Vec::new(),
+            look: Look::default(),
         }
     }
 
@@ -86,6 +104,25 @@ impl Puzzle {
     #[must_use]
     pub fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    /// How the puzzle's text wrote its digits, unless that was with the figures 1 to 9.
+    ///
+    /// Pictures use these. They play no part in equality, in how the puzzle prints, or in its
+    /// serde form.
+    #[must_use]
+    pub fn symbols(&self) -> Option<&Symbols> {
+        self.look.0.as_deref()
+    }
+
+    /// Changes the [`symbols`](Self::symbols).
+    pub fn set_symbols(&mut self, symbols: Option<Symbols>) {
+        self.look = Look(symbols.map(Arc::new));
+    }
+
+    /// How a picture or a sentence writes `digit`.
+    pub(crate) fn digit_text(&self, digit: Digit) -> alloc::string::String {
+        self.symbols().unwrap_or(&Symbols::NUMBERS).text(digit)
     }
 
     /// The number of rows, which is that of columns and digits too.

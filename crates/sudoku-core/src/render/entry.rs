@@ -1,11 +1,11 @@
 //! What one cell of a picture shows, in text and in SVG.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::{format, vec::Vec};
 
 use grid_bitset::{Color, Drawing, Position, TextStyle};
 
-use crate::{Board, Candidates, Cell, Digit};
+use crate::{Board, Candidates, Cell, Digit, Puzzle};
 
 const GIVEN: TextStyle = TextStyle::new(Color::BLACK).bold();
 const PLAYED: TextStyle = TextStyle::new(Color::GREEN);
@@ -36,19 +36,21 @@ impl Entry {
     }
 
     /// The digit alone, or nothing.
-    pub(super) fn digit_text(self) -> String {
+    pub(super) fn digit_text(self, puzzle: &Puzzle) -> String {
         match self {
             Self::Blank { .. } => String::new(),
-            Self::Given(digit) | Self::Played(digit) | Self::Solved(digit) => digit.to_string(),
+            Self::Given(digit) | Self::Played(digit) | Self::Solved(digit) => {
+                puzzle.digit_text(digit)
+            }
         }
     }
 
     /// One word, in which signs do the work of colours.
-    pub(super) fn word(self, side: usize) -> String {
+    pub(super) fn word(self, puzzle: &Puzzle) -> String {
         let list = |open: char, marks: Option<Candidates>, close: char| {
             marks.map_or(String::new(), |marks| {
-                let digits: Vec<_> = marks.iter().map(|digit| digit.to_string()).collect();
-                let gap = if side > 9 { "," } else { "" };
+                let digits: Vec<_> = marks.iter().map(|digit| puzzle.digit_text(digit)).collect();
+                let gap = if puzzle.side() > 9 { "," } else { "" };
                 format!("{open}{}{close}", digits.join(gap))
             })
         };
@@ -64,8 +66,8 @@ impl Entry {
                 list('(', some(corner), ')'),
             ]
             .concat(),
-            Self::Played(digit) => format!("+{digit}"),
-            Self::Given(_) | Self::Solved(_) => self.digit_text(),
+            Self::Played(_) => format!("+{}", self.digit_text(puzzle)),
+            Self::Given(_) | Self::Solved(_) => self.digit_text(puzzle),
         }
     }
 
@@ -80,7 +82,7 @@ impl Entry {
     }
 
     /// Styles the digit, or adds the marks.
-    pub(super) fn draw(self, at: Position, drawing: &mut Drawing) {
+    pub(super) fn draw(self, puzzle: &Puzzle, at: Position, drawing: &mut Drawing) {
         match self {
             Self::Given(_) => drawing.style(at, GIVEN),
             Self::Played(_) => drawing.style(at, PLAYED),
@@ -106,7 +108,7 @@ impl Entry {
                     if corner.contains(digit) {
                         style = style.background(Color::YELLOW.pale());
                     }
-                    drawing.mark(at, digit.index() as u8, digit, style);
+                    drawing.mark(at, digit.index() as u8, puzzle.digit_text(digit), style);
                 }
                 drawing
             }

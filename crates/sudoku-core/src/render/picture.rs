@@ -104,7 +104,7 @@ impl Picture {
         let mut entries = self.entries.iter();
         // Until the cells run out, every cell is one word and all other words are borders.
         for word in self.to_string().split_inclusive(' ') {
-            let is_cell = word.starts_with(|c: char| c.is_ascii_graphic());
+            let is_cell = word.starts_with(|c: char| !matches!(c, ' ' | '\n' | '─'..='╿'));
             let entry = is_cell.then(|| entries.next()).flatten();
             match entry.and_then(|entry| entry.ansi()) {
                 Some(code) => text.extend([code, word, "\x1b[0m"]),
@@ -122,11 +122,11 @@ impl Picture {
 
     /// The grid, its rules and its digits, with the styles and marks of the chosen entries.
     pub(super) fn drawing(&self, is_chosen: impl Fn(Entry) -> bool) -> Drawing {
-        let mut drawing = self.boxed(Entry::digit_text);
+        let mut drawing = self.boxed(|entry| entry.digit_text(&self.puzzle));
         drawing.mark_slots(self.puzzle.side() as u8);
         shapes::draw_rules(&self.puzzle, &mut drawing);
         for (at, entry) in self.entries.cells().filter(|(_, entry)| is_chosen(**entry)) {
-            entry.draw(at, &mut drawing);
+            entry.draw(&self.puzzle, at, &mut drawing);
         }
         drawing
     }
@@ -144,7 +144,7 @@ impl Picture {
 
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let grid = self.boxed(|entry| entry.word(self.puzzle.side()));
+        let grid = self.boxed(|entry| entry.word(&self.puzzle));
         f.write_str(&grid.to_ruled_text())?;
         for rule in self.puzzle.rules() {
             write!(f, "\n{}", legend::line(rule, self.puzzle.layout()))?;

@@ -225,7 +225,7 @@ fn json_may_span_lines_and_stand_among_other_records() {
 #[rustfmt::skip]
 fn faults_name_their_place_and_unknown_rules_their_key() {
     for (first, keys, cause) in [
-        ("", r#","xsum":[]"#, "unknown rule \"xsum\""),
+        ("", r#","xsum":[{}]"#, "unknown rule \"xsum\""),
         ("", r#","negative":["sum"]"#, "negative sum"),
         ("", r#","killercage":[{"cells":["R1C1"],"unique":false}]"#, "killercage[0].unique"),
         (r#""fog":true"#, "", "grid[0][0].fog"),

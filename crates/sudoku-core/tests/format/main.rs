@@ -7,10 +7,12 @@ mod f_puzzles;
 mod faults;
 mod forms;
 mod games;
+mod mixed;
 #[cfg(feature = "opensudoku")]
 mod open_sudoku;
 #[cfg(feature = "f-puzzles")]
 mod plain_checker;
+mod printed;
 mod round_trip;
 mod samples;
 mod sizes;

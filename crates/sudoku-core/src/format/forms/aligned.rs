@@ -1,0 +1,136 @@
+//! A grid whose blanks are spaces, so that only its column tells where a digit belongs.
+//!
+//! The cells of such a grid are evenly spaced, with perhaps more room between boxes. Every spacing
+//! that puts each digit on a cell is tried, and they must all give one puzzle.
+
+use alloc::vec::Vec;
+
+use super::grid::{self, Claim};
+use crate::format::characters::letter;
+use crate::format::text::line::{Split, Token};
+use crate::format::text::row::{Row, Shape};
+use crate::format::types::{Options, Outcome, ReadErrorKind};
+use crate::model::MAX_SIDE;
+
+const BARS: [char; 5] = ['|', '│', '┃', '║', '!'];
+
+/// The most columns from one cell to the next, and the most that a box's edge adds.
+const WIDEST: usize = 5;
+
+/// Whether `row` holds only digits, spaces and bars. An empty row must be written out.
+fn may_be_row(row: &Row) -> bool {
+    let is_plain = |c: char| c == ' ' || BARS.contains(&c) || c.is_ascii_alphanumeric();
+    let is_digit =
+        |word: Token<'_>| word.text.len() <= 2 || !word.text.contains(char::is_lowercase);
+    row.line.text.chars().all(is_plain)
+        && !row.line.text.is_empty()
+        && row.line.whole().words().all(is_digit)
+}
+
+pub(crate) fn read(lines: &[Row], is_final: bool, options: &Options) -> Option<Claim> {
+    if lines[0].classic.is_some() || lines[0].blank.is_some() || !may_be_row(&lines[0]) {
+        return None;
+    }
+    let mut rows = Vec::new();
+    for at in 0..=lines.len().min(3 * MAX_SIDE) {
+        let next = lines.get(at);
+        match next {
+            Some(row) if may_be_row(row) => rows.push(at),
+            Some(row) if matches!(row.shape, Shape::Rule | Shape::Blanks(_)) => {}
+            None if !is_final => return None,
+            _ => {
+                if let Some(outcome) = grid(lines, &rows, options) {
+                    return Some(Claim::Lines(at, Some(outcome)));
+                }
+                // An empty line may part two bands.
+                next.filter(|row| row.shape == Shape::Gap)?;
+            }
+        }
+    }
+    None
+}
+
+fn grid(lines: &[Row], places: &[usize], options: &Options) -> Option<Outcome> {
+    let side = places.len();
+    let rows = || places.iter().map(|&at| &lines[at]);
+    let has_letters = rows().any(|row| row.line.text.chars().any(|c| letter(c).is_some()));
+    let how = if side > 9 && !has_letters {
+        Split::Words
+    } else {
+        Split::Symbols
+    };
+    let digits = Vec::from_iter(rows().map(|row| row.line.whole().split(how)));
+    let counts = || digits.iter().map(Vec::len);
+    let is_short = 2 * counts().filter(|&count| count < side).count() >= side;
+    // Rows that are all as long as each other, with no room inside, are a plain grid cut short.
+    let is_spread = rows().any(|row| {
+        row.line.text.trim().contains("  ")
+            || row.line.text.starts_with("  ") != lines[places[0]].line.text.starts_with("  ")
+    });
+    let has_blanks = digits
+        .iter()
+        .flatten()
+        .any(|digit| digit.is_blank() && side <= 9);
+    if !options.allows(side)
+        || !is_short
+        || !is_spread
+        || has_blanks
+        || counts().sum::<usize>() < side
+    {
+        return None;
+    }
+    let last = |digit: &Token<'_>| digit.column() - digit.line.indent + digit.width() - 2;
+    let least = digits.iter().flatten().map(last).min()?;
+    let mut found: Option<Outcome> = None;
+    for width in (2..=side).filter(|&width| side.is_multiple_of(width)) {
+        let extras = if width == side { 0 } else { WIDEST };
+        for (pitch, extra) in (1..=WIDEST).flat_map(|pitch| (0..=extras).map(move |e| (pitch, e))) {
+            let offset = |cell: usize| cell * pitch + cell / width * extra;
+            for origin in (0..side).filter_map(|cell| least.checked_sub(offset(cell))) {
+                let columns = Vec::from_iter((0..side).map(|cell| origin + offset(cell)));
+                let own = rows()
+                    .zip(&digits)
+                    .map(|(row, digits)| cells(row, digits, &columns, last));
+                let Some(cells) = own.collect::<Option<Vec<_>>>() else {
+                    continue;
+                };
+                let Ok(record) = grid::record(lines, places, cells.concat(), options) else {
+                    continue;
+                };
+                if matches!(found.get_or_insert(Ok(record.clone())), Ok(first) if *first != record)
+                {
+                    found = Some(Err(lines[places[0]].line.error(ReadErrorKind::Ambiguous(
+                        "the spaces in this grid leave its columns in doubt: write blanks as `.`",
+                    ))));
+                }
+            }
+        }
+    }
+    found
+}
+
+/// The cells of `row`, if its digits end at some of `columns`, and its bars stand next to them.
+fn cells<'a>(
+    row: &'a Row,
+    digits: &[Token<'a>],
+    columns: &[usize],
+    last: impl Fn(&Token<'_>) -> usize,
+) -> Option<Vec<Token<'a>>> {
+    digits
+        .iter()
+        .all(|digit| columns.contains(&last(digit)))
+        .then_some(())?;
+    let (text, pitch) = (&row.line.text, columns[1] - columns[0]);
+    let near = columns[0].saturating_sub(pitch + 1)..=columns[columns.len() - 1] + pitch + 1;
+    let mut bars = text.chars().enumerate().filter(|(_, c)| BARS.contains(c));
+    let cell = |&column: &usize| {
+        let at = text
+            .char_indices()
+            .nth(column)
+            .map_or(text.len(), |(at, _)| at);
+        let digit = digits.iter().find(|digit| last(digit) == column);
+        digit.copied().unwrap_or(row.line.part(at..at))
+    };
+    (bars.all(|(at, _)| near.contains(&at) && !columns.contains(&at)))
+        .then(|| columns.iter().map(cell).collect())
+}

@@ -1,0 +1,134 @@
+//! Finds on a line the forms that have a grammar of their own: f-puzzles links, killer strings and
+//! Solo's ids.
+
+use alloc::{borrow::Cow, vec::Vec};
+use core::ops::Range;
+
+use percent_encoding::percent_decode_str;
+
+use super::{classic, f_puzzles, killer, solo};
+use crate::Solution;
+use crate::format::text::line::{Line, span_in};
+use crate::format::types::{Options, Outcome, ReadErrorKind as Fault, Record};
+
+pub(crate) fn read(line: &Line, _: &Options) -> Option<Outcome> {
+    let (number, text) = (line.number, line.text.trim());
+    // An id such as `0x0:` before a classic puzzle is no damaged Solo id.
+    let is_classic = || classic::read(number, text.as_bytes()).is_some();
+    let record = read_text(number, text).filter(|record| record.is_ok() || !is_classic())?;
+    Some(record.map_err(|kind| line.error(kind)))
+}
+
+fn read_text(number: u64, line: &str) -> Option<Result<Record, Fault>> {
+    let mut line = Cow::from(line);
+    // A link may have been encoded again on its way.
+    for _ in 0..3 {
+        if line.contains('%') && (find_link(&line).is_some() || line.contains("solo.html#")) {
+            line = percent_decode_str(&line)
+                .decode_utf8_lossy()
+                .into_owned()
+                .into();
+        }
+    }
+    let line = solo::without_address(&line);
+    let (record, span) = match read_first(number, line)? {
+        Ok(found) => found,
+        Err(fault) => return Some(Err(fault)),
+    };
+    let (before, after) = (&line[..span.start], &line[span.end..]);
+    if [before, after]
+        .iter()
+        .any(|rest| read_first(number, rest).is_some())
+    {
+        return Some(Err(Fault::SecondPuzzle));
+    }
+    Some(Ok(with_fields(record, before, after)))
+}
+
+fn read_first(number: u64, line: &str) -> Option<Result<(Record, Range<usize>), Fault>> {
+    if let Some((start, payload)) = find_link(line) {
+        let read = f_puzzles::read_link(number, &line[payload..]);
+        return Some(read.map(|(record, length)| (record, start..payload + length)));
+    }
+    let (puzzle, span) = if let Some(span) = killer::find_long(line) {
+        (killer::long(&line[span.clone()]), span)
+    } else if let Some(span) = solo::find(line) {
+        (solo::read(&line[span.clone()]), span)
+    } else if let Some(span) = killer::find_short(line) {
+        (killer::short(&line[span.clone()]), span)
+    } else if let Some((puzzle, span)) = solo::in_capitals(line) {
+        (Ok(puzzle), span)
+    } else {
+        return unreadable(line).map(|form| Err(Fault::Unsupported(form)));
+    };
+    Some(puzzle.map(|puzzle| (Record::at(number, puzzle), span)))
+}
+
+/// Where an f-puzzles link starts in `line`, and where its payload does.
+fn find_link(line: &str) -> Option<(usize, usize)> {
+    let ends_word = |c: char| c.is_whitespace() || "\"',;|(<".contains(c);
+    // Packed JSON starts with `N4I`, which is `{"`.
+    let packed = line.match_indices("N4I").find_map(|(at, _)| {
+        let before = &line[..at];
+        let is_bare = before.is_empty() || before.ends_with(ends_word);
+        let marks = ["load=", "load%3D", "fpuzzles", "fpuz"];
+        let is_marked = marks.iter().any(|mark| before.ends_with(mark));
+        // A large grid in letters has no lower case beside its upper case.
+        let is_mixed = || line[at..].bytes().take(12).any(|b| b.is_ascii_lowercase());
+        (is_marked || (is_bare && is_mixed())).then_some(at)
+    });
+    let payload = packed.or_else(|| {
+        let marks = ["puzzles.com/?load=", "/fpuzzles", "=fpuzzles"];
+        let is_site = line.contains("puzzles.com/") || line.contains("sudokupad");
+        let after = |mark: &&str| Some(line.find(mark)? + mark.len());
+        is_site.then(|| marks.iter().find_map(after))?
+    })?;
+    Some((
+        line[..payload].trim_end_matches(|c| !ends_word(c)).len(),
+        payload,
+    ))
+}
+
+/// The form of a line that only points to a puzzle, or holds one in a way that is not read.
+fn unreadable(line: &str) -> Option<&'static str> {
+    if line.contains(|c: char| c.is_whitespace() || ",;".contains(c)) {
+        return None;
+    }
+    let sites = [
+        "f-puzzles.com/?id=",
+        "sudokupad.app/",
+        "crackingthecryptic.com/sudoku/",
+    ];
+    if sites
+        .iter()
+        .any(|site| line.contains(site) && !line.ends_with(site))
+    {
+        return Some(
+            "a link without f-puzzles data in it: use the long `load=` or `fpuzzles` link",
+        );
+    }
+    solo::is_seed(line).then_some("Solo's random seeds: use the game id")
+}
+
+/// Adds the rest of the puzzle's line to `record`: a filled grid as its solution, and a comment.
+pub(super) fn with_fields(mut record: Record, before: &str, after: &str) -> Record {
+    let is_separator = |c: char| c.is_whitespace() || "\",;|".contains(c);
+    let side = record.values().len().isqrt();
+    let solution = |word: &str| {
+        let digit = |c: char| {
+            c.to_digit(36)
+                .filter(|&d| (1..=side).contains(&(d as usize)))
+        };
+        let values = word.chars().map(|c| Some(digit(c)? as u8));
+        let values = (word.len() == side * side).then(|| values.collect::<Option<Vec<_>>>())??;
+        Some((span_in(after, word), Solution::new(values)))
+    };
+    let mut pieces = [before, after, ""];
+    if let Some((span, solution)) = after.split(is_separator).find_map(solution) {
+        record = record.with_solution(solution);
+        pieces = [before, &after[..span.start], &after[span.end..]];
+    }
+    let pieces = pieces.iter().map(|piece| piece.trim_matches(is_separator));
+    let pieces: Vec<_> = pieces.filter(|piece| !piece.is_empty()).collect();
+    record.with_comment(pieces.join(" "))
+}

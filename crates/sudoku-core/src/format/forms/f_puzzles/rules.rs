@@ -1,0 +1,231 @@
+//! Reads the rules of f-puzzles JSON.
+//!
+//! The meanings follow those of David Clamage's SudokuSolver, whose script for the editor also
+//! defines `renban` and `whispers`.
+
+use alloc::{format, vec, vec::Vec};
+
+use super::keys::{HEADINGS, NEGATIVES, SWITCHES};
+use super::node::{Node, cell_at};
+use crate::format::types::ReadErrorKind as Fault;
+use crate::{Cell, House, Layout, Puzzle, Rule};
+
+/// Turns one item of a list into rules. A clue whose number was never typed in gives none.
+type Read = fn(&Node, &Layout) -> Result<Vec<Rule>, Fault>;
+
+/// Adds the rules that the document has under `key`.
+pub(super) fn add(puzzle: &mut Puzzle, key: &str, node: &Node) -> Result<(), Fault> {
+    if let Some((_, rule)) = SWITCHES.into_iter().find(|(name, _)| *name == key) {
+        if node.is_true()? {
+            puzzle.add_rule(rule)?;
+        }
+        return Ok(());
+    }
+    let Some(read) = reader(key) else {
+        return node
+            .is_off()
+            .then_some(())
+            .ok_or_else(|| Fault::UnknownRule(key.into()));
+    };
+    for item in node.items()? {
+        for rule in read(&item, puzzle.layout())? {
+            puzzle.add_rule(rule).map_err(|error| item.fault(error))?;
+        }
+    }
+    Ok(())
+}
+
+fn reader(key: &str) -> Option<Read> {
+    Some(match key {
+        "negative" => negative,
+        "extraregion" => region,
+        "killercage" => cage,
+        "littlekillersum" => little_killer,
+        "sandwichsum" => sandwich,
+        "arrow" => arrow,
+        "whispers" => whispers,
+        "xv" => xv,
+        "quadruple" => quadruple,
+        "clone" => clones,
+        "thermometer" => |item, layout| lines(item, layout, Rule::Thermometer),
+        "palindrome" => |item, layout| lines(item, layout, Rule::Palindrome),
+        "renban" => |item, layout| lines(item, layout, Rule::Renban),
+        "betweenline" => |item, layout| lines(item, layout, Rule::Between),
+        "odd" => |item, layout| single(item, layout, Rule::Odd),
+        "even" => |item, layout| single(item, layout, Rule::Even),
+        "minimum" => |item, layout| single(item, layout, Rule::Minimum),
+        "maximum" => |item, layout| single(item, layout, Rule::Maximum),
+        "difference" => |item, layout| {
+            let (cells, by) = (
+                pair(item, layout)?,
+                item.get("value").number()?.unwrap_or(1),
+            );
+            Ok(vec![Rule::Difference { cells, by }])
+        },
+        "ratio" => |item, layout| {
+            let (cells, by) = (
+                pair(item, layout)?,
+                item.get("value").number()?.unwrap_or(2),
+            );
+            Ok(vec![Rule::Ratio { cells, by }])
+        },
+        _ => return None,
+    })
+}
+
+fn negative(item: &Node, _: &Layout) -> Result<Vec<Rule>, Fault> {
+    let text = item.text()?;
+    if text == "foglight" {
+        return Ok(Vec::new());
+    }
+    let (_, rule) = (NEGATIVES.into_iter().find(|(name, _)| *name == text))
+        .ok_or_else(|| Fault::UnknownRule(format!("negative {text}")))?;
+    Ok(vec![rule])
+}
+
+fn single(item: &Node, layout: &Layout, rule: fn(Cell) -> Rule) -> Result<Vec<Rule>, Fault> {
+    item.allow(&["cell"])?;
+    Ok(vec![rule(item.get("cell").cell(layout.side())?)])
+}
+
+fn pair(item: &Node, layout: &Layout) -> Result<[Cell; 2], Fault> {
+    item.allow(&["cells", "value"])?;
+    (item.get("cells").cells(layout.side())?.try_into())
+        .map_err(|cells: Vec<_>| item.fault(format!("found {} cells, but it needs 2", cells.len())))
+}
+
+/// The branches of a line. Each is a rule of its own.
+fn branches(item: &Node, layout: &Layout) -> Result<Vec<Vec<Cell>>, Fault> {
+    let lines = item.get("lines");
+    if !item.has("lines") {
+        return Err(lines.expected("a list"));
+    }
+    let branches = lines.items()?.map(|line| line.cells(layout.side()));
+    branches.collect()
+}
+
+fn lines(item: &Node, layout: &Layout, rule: fn(Vec<Cell>) -> Rule) -> Result<Vec<Rule>, Fault> {
+    item.allow(&["lines"])?;
+    Ok(branches(item, layout)?.into_iter().map(rule).collect())
+}
+
+fn whispers(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
+    item.allow(&["lines", "value"])?;
+    let gap = (item.get("value").number()?).unwrap_or(layout.side().div_ceil(2) as u8);
+    let rule = |line| Rule::Whispers { line, gap };
+    Ok(branches(item, layout)?.into_iter().map(rule).collect())
+}
+
+fn arrow(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
+    item.allow(&["cells", "lines"])?;
+    let bulb = item.get("cells").cells(layout.side())?;
+    if bulb.len() > layout.cells().len().min(64) {
+        return Err(item.fault(format!("a bulb cannot have {} cells", bulb.len())));
+    }
+    let mut rules = Vec::new();
+    for line in branches(item, layout)? {
+        let [first, shaft @ ..] = &line[..] else {
+            continue;
+        };
+        if !bulb.contains(first) {
+            return Err(item.fault(format!(
+                "a line starts at {first}, which is not in the bulb"
+            )));
+        }
+        if !shaft.is_empty() {
+            let (bulb, shaft) = (bulb.clone(), shaft.into());
+            rules.push(Rule::Arrow { bulb, shaft });
+        }
+    }
+    Ok(rules)
+}
+
+fn region(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
+    item.allow(&["cells"])?;
+    Ok(vec![Rule::Region(item.get("cells").cells(layout.side())?)])
+}
+
+fn cage(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
+    item.allow(&["cells", "value"])?;
+    let cells = item.get("cells").cells(layout.side())?;
+    let sum = item.get("value").number()?.filter(|&sum| sum > 0);
+    Ok(vec![Rule::Cage { cells, sum }])
+}
+
+fn little_killer(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
+    item.allow(&["cell", "cells", "direction", "value"])?;
+    let (direction, side) = (item.get("direction"), layout.side());
+    let text = direction.text()?.trim().to_ascii_uppercase();
+    let (_, heading) = (HEADINGS.into_iter().find(|(name, _)| *name == text))
+        .ok_or_else(|| direction.expected("UL, UR, DL or DR"))?;
+    let ((row, column), (down, right)) = (item.get("cell").place()?, heading.offset());
+    let next = (
+        row.saturating_add_signed(down),
+        column.saturating_add_signed(right),
+    );
+    let first = cell_at(next.0, next.1, side)
+        .ok_or_else(|| item.fault(format!("{text} from R{row}C{column} is outside the grid")))?;
+    let mut listed = item.get("cells").cells(side)?;
+    let Some(sum) = item.get("value").number()?.filter(|&sum| sum > 0) else {
+        return Ok(Vec::new());
+    };
+    let rule = Rule::LittleKiller {
+        first,
+        heading,
+        sum,
+    };
+    let mut diagonal = rule.cells(layout);
+    listed.sort_unstable();
+    diagonal.sort_unstable();
+    if !listed.is_empty() && listed != diagonal {
+        return Err(item.fault(format!(
+            "its cells are not those {text} from R{row}C{column}"
+        )));
+    }
+    Ok(vec![rule])
+}
+
+fn sandwich(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
+    item.allow(&["cell", "value"])?;
+    let (cell, side) = (item.get("cell"), layout.side());
+    let is_inside = |number| (1..=side).contains(&number);
+    let is_beside = |number| number == 0 || number == side + 1;
+    let line = match cell.place()? {
+        (row, column) if is_inside(row) && is_beside(column) => House::Row(row - 1),
+        (row, column) if is_beside(row) && is_inside(column) => House::Column(column - 1),
+        _ => return Err(cell.expected("a place beside a row or a column")),
+    };
+    let sum = item.get("value").number()?;
+    Ok(Vec::from_iter(sum.map(|sum| Rule::Sandwich { line, sum })))
+}
+
+fn xv(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
+    let (cells, value) = (pair(item, layout)?, item.get("value"));
+    match value.text()?.trim() {
+        "X" | "x" => Ok(vec![Rule::X(cells)]),
+        "V" | "v" => Ok(vec![Rule::V(cells)]),
+        "" => Ok(Vec::new()),
+        _ => Err(value.expected("X or V")),
+    }
+}
+
+fn quadruple(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
+    item.allow(&["cells", "values"])?;
+    let cells = item.get("cells").cells(layout.side())?;
+    let digits = item.get("values").digits(layout.side())?;
+    Ok(vec![Rule::Quadruple { cells, digits }])
+}
+
+fn clones(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
+    item.allow(&["cells", "cloneCells"])?;
+    let cells = item.get("cells").cells(layout.side())?;
+    let copies = item.get("cloneCells").cells(layout.side())?;
+    if cells.len() != copies.len() {
+        let (cells, copies) = (cells.len(), copies.len());
+        return Err(item.fault(format!(
+            "it has {cells} cells, but their clone has {copies}"
+        )));
+    }
+    let pairs = cells.into_iter().zip(copies).map(Into::into);
+    Ok(vec![Rule::Clones(pairs.collect())])
+}

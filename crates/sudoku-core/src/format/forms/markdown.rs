@@ -1,0 +1,70 @@
+//! A Markdown table, whose first line is a header and not a row.
+
+use alloc::vec::Vec;
+
+use super::grid::{self, Claim};
+use super::labelled;
+use crate::format::text::row::Row;
+use crate::format::types::{Options, SMALLEST_SIDE, Warning};
+
+fn fields(row: &Row) -> impl Iterator<Item = &str> {
+    let text = row.line.text.trim();
+    let text = text.strip_prefix('|').unwrap_or(text);
+    text.strip_suffix('|')
+        .unwrap_or(text)
+        .split('|')
+        .map(str::trim)
+}
+
+fn is_delimiter(row: &Row) -> bool {
+    let is_dashes = |field: &str| field.contains('-') && field.chars().all(|c| "-:".contains(c));
+    !row.is_written() && fields(row).all(is_dashes)
+}
+
+/// The columns of the table that `lines` start with. A grid with a rule under every row is none.
+pub(crate) fn columns(lines: &[Row]) -> Option<usize> {
+    let [header, delimiter, rest @ ..] = lines else {
+        return None;
+    };
+    let is_ruled = rest.get(1).is_some_and(Row::is_ruled);
+    let count = (is_delimiter(delimiter) && !is_ruled).then(|| fields(delimiter).count())?;
+    (count >= SMALLEST_SIDE && fields(header).count() == count).then_some(count)
+}
+
+pub(crate) fn read(lines: &[Row], is_final: bool, options: &Options) -> Option<Claim> {
+    let side = columns(lines)?;
+    let is_next = |at: usize| {
+        at >= side
+            && lines.get(at + 1).is_some_and(Row::is_ruled)
+            && columns(&lines[at..]).is_some()
+    };
+    let end = (2..lines.len()).find(|&at| !lines[at].line.text.contains('|') || is_next(at));
+    let Some(end) = end.or(is_final.then_some(lines.len())) else {
+        return Some(Claim::Wait);
+    };
+    let mut rows = Vec::from_iter((2..end).filter(|&at| !lines[at].is_ruled()));
+    let is_row =
+        lines[0].is_written() && lines[0].fits(side) && labelled::columns(&lines[0]).is_none();
+    let has_labels = matches!(
+        labelled::read(&lines[2..end.max(3).min(lines.len())], true, options),
+        Some(Claim::Lines(..))
+    );
+    let outcome = if has_labels || rows.is_empty() {
+        return Some(Claim::Lines(2, None));
+    } else if rows.len() != side && !lines[1].is_ruled() {
+        // Single dashes may be an empty row of a plain grid.
+        return None;
+    } else if rows.len() + 1 == side && is_row {
+        rows.insert(0, 0);
+        let unruled = Vec::from_iter(
+            (0..end)
+                .filter(|&at| at != 1)
+                .map(|at| Row::new(lines[at].line.clone(), options)),
+        );
+        let rows = Vec::from_iter(rows.iter().map(|at| at.saturating_sub(1)));
+        grid::read(&unruled, &rows, side, options).map(|r| r.with_warning(Warning::HeaderRow))
+    } else {
+        grid::read(lines, &rows, side, options)
+    };
+    Some(Claim::Lines(end, Some(outcome)))
+}

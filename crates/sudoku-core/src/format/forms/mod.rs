@@ -1,0 +1,29 @@
+//! One module for each form. `stages::recognise` lists them.
+
+pub(super) mod aligned;
+pub(super) mod candidates;
+pub(super) mod classic;
+pub(super) mod encoded;
+#[cfg(feature = "f-puzzles")]
+pub(super) mod f_puzzles;
+pub(super) mod grid;
+pub(super) mod hodoku;
+pub(super) mod json;
+mod killer;
+pub(super) mod labelled;
+pub(super) mod link;
+pub(super) mod list;
+pub(super) mod markdown;
+pub(super) mod one_line;
+#[cfg(feature = "opensudoku")]
+pub(super) mod open_sudoku;
+pub(super) mod sdk;
+mod solo;
+#[cfg(not(all(feature = "f-puzzles", feature = "opensudoku")))]
+mod switched_off;
+pub(super) mod table;
+
+#[cfg(not(feature = "f-puzzles"))]
+pub(super) use switched_off::f_puzzles;
+#[cfg(not(feature = "opensudoku"))]
+pub(super) use switched_off::open_sudoku;

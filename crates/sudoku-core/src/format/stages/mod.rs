@@ -1,0 +1,12 @@
+//! The stages of reading, in the order that text passes through them.
+
+pub(super) mod decode;
+
+pub(super) mod cut;
+mod rows;
+
+mod recognise;
+
+mod recover;
+
+pub(super) mod join;

@@ -1,0 +1,288 @@
+//! Cuts lines that are no record by themselves into grids, and passes over the rest.
+//!
+//! No single line says which grid it is a row of. So the rows at the front vote for a side, and a
+//! stretch of them ends where a title or a gap leaves a whole grid.
+
+use alloc::vec::Vec;
+
+use super::join::{Joiner, Part};
+use super::{recognise, recover};
+use crate::format::forms::grid::{self, Claim};
+use crate::format::forms::markdown;
+use crate::format::text::line::{Line, Split};
+use crate::format::text::row::{Row, Shape, distinct};
+use crate::format::types::{Options, ReadErrorKind};
+use crate::model::MAX_SIDE;
+
+/// The lines that are gathered before grids are looked for, unless the input pauses.
+const BATCH: usize = 256;
+
+/// About the most rows that are kept while it is unclear where their grids end.
+const MOST_ROWS: usize = 9000;
+
+/// The lines that are not yet part of a record, of an error, or passed over.
+#[derive(Debug, Default)]
+pub(super) struct Rows {
+    lines: Vec<Row>,
+    /// How many were left by the last look.
+    left: usize,
+}
+
+impl Rows {
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    /// Whether a grid has begun.
+    pub(super) fn has_begun(&self) -> bool {
+        let is_row = |row: &Row| row.shape == Shape::Cells && row.sides().next().is_some();
+        self.lines.iter().any(is_row)
+    }
+
+    pub(super) fn last(&self) -> Option<&Row> {
+        self.lines.last()
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, row: Row, options: &Options, out: &mut Joiner) {
+        let is_empty = |row: &Row| row.line.text.is_empty();
+        if !is_empty(&row) || !self.lines.last().is_none_or(is_empty) {
+            self.lines.push(row);
+        }
+        if self.lines.len() >= BATCH + self.left + self.left / 2 {
+            self.read(self.lines.len() > 4 * MOST_ROWS, options, out);
+        }
+    }
+
+    /// Gives out every grid that further lines cannot change, or all if this `is_final`.
+    pub(super) fn read(&mut self, is_final: bool, options: &Options, out: &mut Joiner) {
+        let lines = &self.lines[..];
+        if !is_final && lines.len() == self.left {
+            return;
+        }
+        let (mut done, mut at) = (0, 0);
+        while at < lines.len() {
+            let rest = &lines[at..];
+            let claim = options
+                .takes_rows()
+                .then(|| recognise::grid(rest, is_final, options));
+            let (length, outcomes) = match claim.flatten() {
+                Some(Claim::Lines(length, outcome)) => (length, Vec::from_iter(outcome)),
+                Some(Claim::Wait) => break,
+                None if !options.takes_rows()
+                    || matches!(rest[0].shape, Shape::Gap | Shape::Rule | Shape::Title) =>
+                {
+                    at += 1;
+                    continue;
+                }
+                None => match stretch(rest, is_final, options) {
+                    None => break,
+                    Some((side, places)) if recover::is_grid(rest, &places, side) => {
+                        let grid = grid::read(rest, &places, side, options);
+                        (places[side - 1] + 1, alloc::vec![grid])
+                    }
+                    Some((side, places)) => {
+                        let length = places.last().map_or(1, |last| last + 1);
+                        (length, recover::read(rest, places, side, options))
+                    }
+                },
+            };
+            if !outcomes.is_empty() {
+                pass_over(&lines[done..at], options, out);
+                // Simple Sudoku frames the grids of a game in this way.
+                let is_framed = at > 0 && lines[at - 1].line.text.trim_start().starts_with("*--");
+                let part = if is_framed { Part::Framed } else { Part::Grid };
+                outcomes
+                    .into_iter()
+                    .for_each(|outcome| out.push(outcome, part, options));
+                done = at + length;
+            }
+            at += length;
+        }
+        // A heading may yet turn out to be a labelled row, and titles a grid of unknown symbols.
+        let kept = if is_final { 0 } else { 2 * MAX_SIDE };
+        let passed = done.max(at.saturating_sub(kept));
+        let passed = if at - done > 2 * kept { passed } else { done };
+        pass_over(&lines[done..passed], options, out);
+        self.lines.drain(..passed);
+        if self.lines.iter().all(|row| row.line.text.is_empty()) {
+            self.lines.clear();
+        }
+        self.left = self.lines.len();
+    }
+}
+
+/// The side that the rows at the front of `lines` agree on best, if most of them agree.
+fn vote(lines: &[Row]) -> Option<usize> {
+    let lines = lines.iter().take_while(|row| row.shape != Shape::Title);
+    let rows = || {
+        lines
+            .clone()
+            .take(4 * MAX_SIDE)
+            .filter(|row| row.is_written())
+    };
+    if rows().take(9).filter(|row| row.classic.is_some()).count() == 9 {
+        return Some(9);
+    }
+    let paragraph = lines
+        .clone()
+        .take(MAX_SIDE)
+        .take_while(|row| row.shape != Shape::Gap);
+    let mut sides = Vec::new();
+    for side in rows().take(paragraph.count().max(3)).flat_map(Row::sides) {
+        if !sides.contains(&side) {
+            sides.push(side);
+        }
+    }
+    let votes = |side| rows().take(side).filter(|row| row.fits(side)).count();
+    let best = sides.into_iter().rev().max_by_key(|&side| {
+        let run = rows().take_while(|row| row.fits(side)).count();
+        let share = (votes(side) << 16) / side;
+        (share, run.is_multiple_of(side), run, side == 9)
+    });
+    best.filter(|&side| 2 * votes(side) > rows().take(side).count())
+}
+
+/// The side and the rows of the grid at the front of `lines`, or of several with nothing between
+/// them. `None` if more lines must come first.
+fn stretch(lines: &[Row], is_final: bool, options: &Options) -> Option<(usize, Vec<usize>)> {
+    let side = options.side().or_else(|| vote(lines)).unwrap_or(9);
+    let most = side * (side + 1) * (MOST_ROWS / (side * (side + 1))).max(1);
+    // The rows before the last gap, which are less than a grid.
+    let (mut places, mut before) = (Vec::with_capacity(side), 0);
+    for at in 0..=lines.len() {
+        let is_between = places.len().is_multiple_of(side);
+        let is_last = match lines.get(at) {
+            None if is_final => true,
+            None => return recover::lined_up(lines, places, before, side).map(|rows| (side, rows)),
+            Some(row) => match row.shape {
+                Shape::Title => true,
+                Shape::Gap => false,
+                Shape::Rule => continue,
+                _ if at > 0 && is_between && markdown::columns(&lines[at..]).is_some() => true,
+                Shape::Blanks(blank) if !row.fits(side) || !is_used(blank, lines, at, side) => {
+                    if !row.is_spacer() {
+                        continue;
+                    }
+                    false
+                }
+                // What does not fit after a whole grid is a title, or the start of another.
+                _ if is_between
+                    && !row.fits(side)
+                    && (at > 0 || row.shape == Shape::Unsure)
+                    && (!places.is_empty() || row.shape == Shape::Unsure) =>
+                {
+                    true
+                }
+                _ => {
+                    places.push(at);
+                    if places.len() < most {
+                        continue;
+                    }
+                    true
+                }
+            },
+        };
+        // A gap is layout if the rows after it help to make one grid, and are written alike.
+        let (all, own) = (places.len(), &places[before..]);
+        let blank = |places: &[usize]| places.iter().find_map(|&at| lines[at].blank);
+        let blanks = blank(&places[..before]).zip(blank(own));
+        let is_unlike = blanks.is_some_and(|(a, b)| a != b);
+        let is_record =
+            all == 1 && lines[places[0]].alone.is_some() && !lines[places[0]].fits(side);
+        if before > 0 && (own.len() >= side || all + before >= 2 * side || is_unlike) {
+            places.truncate(before);
+        } else if !is_last
+            && all < side
+            && !is_record
+            && !starts_another(&lines[at..], side, is_final, options)?
+        {
+            before = all;
+            continue;
+        }
+        // Rows that fit no side may be the first bands of a grid in another form.
+        let is_sound =
+            2 * places.iter().filter(|&&at| lines[at].fits(side)).count() >= places.len();
+        return (is_sound || is_last || is_final || lines.len() > BATCH).then_some((side, places));
+    }
+    None
+}
+
+/// Whether what follows a gap is a grid of another form, or of another side than `side`. `None` if
+/// more lines must come first.
+fn starts_another(lines: &[Row], side: usize, is_final: bool, options: &Options) -> Option<bool> {
+    let is_space = |row: &&Row| row.shape == Shape::Gap;
+    let lines = &lines[lines.iter().take_while(is_space).count()..];
+    let paragraph = lines
+        .iter()
+        .take(3 * MAX_SIDE)
+        .take_while(|row| !is_space(row));
+    let rows = paragraph.clone().filter(|row| row.is_written());
+    if rows.clone().take(3).filter(|row| row.fits(side)).count() == 3 && lines[0].classic.is_some()
+    {
+        return Some(false);
+    } else if paragraph.count() == lines.len() && !is_final {
+        return None;
+    }
+    let is_claimed = |at: usize| recognise::grid(&lines[at..], is_final, options).is_some();
+    let first = lines.iter().position(Row::is_written);
+    let is_other = |other: usize| other != side && rows.clone().take(3).all(|row| !row.fits(side));
+    Some(
+        first.is_some_and(|first| (0..=first).any(is_claimed))
+            || (options.side().is_none()
+                && rows.clone().count() > 1
+                && vote(lines).is_some_and(is_other)),
+    )
+}
+
+/// Whether the rows near `at` write their blanks as `blank`, or are too few to tell.
+fn is_used(blank: char, lines: &[Row], at: usize, side: usize) -> bool {
+    let is_near = |row: &&Row| row.shape != Shape::Title;
+    let above = lines[..at].iter().rev().take(2 * side).take_while(is_near);
+    let near = above.chain(lines[at..].iter().take(2 * side).take_while(is_near));
+    let near = near.filter(|row| row.is_written() && row.fits(side));
+    let mut blanks = near.clone().filter_map(|row| row.blank).peekable();
+    (blanks.peek().is_none() && near.count() < side) || blanks.any(|other| other == blank)
+}
+
+/// Passes over gaps, rules and titles. Lines that are shaped like a grid are an error instead.
+fn pass_over(lines: &[Row], options: &Options, out: &mut Joiner) {
+    let cells = |line| {
+        let words = Line::whole(line).split(Split::Words);
+        if words.len() < 4 {
+            Line::whole(line).split(Split::Symbols)
+        } else {
+            words
+        }
+    };
+    let lines = Vec::from_iter(
+        lines
+            .iter()
+            .filter(|row| row.is_written() || row.shape == Shape::Gap),
+    );
+    for line in lines.iter().filter(|row| row.shape == Shape::Unsure) {
+        out.push_number(&line.line, options);
+    }
+    if lines.len() < 4 {
+        return;
+    }
+    let rows = Vec::from_iter(lines.iter().map(|row| cells(&row.line)));
+    for run in rows
+        .chunk_by(|a, b| a.len() == b.len())
+        .filter(|run| !run[0].is_empty())
+    {
+        // A grid has about as many rows as columns, and as many symbols. So has a column of cells.
+        let (rows, symbols) = match run[0].len() {
+            width @ 4.. => ((width - 1).max(4), width + 2),
+            _ => (16, 11),
+        };
+        if run.len() >= rows && distinct(&run.concat()) <= symbols {
+            let kind = ReadErrorKind::Ambiguous(
+                "these lines are shaped like a grid, but not of known cells: \
+                 set the option `alphabet` or `encoding`, or start titles with `#`",
+            );
+            out.push(Err(run[0][0].line.error(kind)), Part::Whole, options);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Takes from a row what is not its cells, and leaves each cell in its column.
+
+use alloc::{string::String, vec::Vec};
+
+use super::line::error_value;
+use crate::format::characters::{is_separator, narrow};
+
+/// The row in plain characters, without a remark or the labels on its pencil marks.
+pub(crate) fn row(text: &str) -> String {
+    let mut text: String = text.chars().map(narrow).collect();
+    text = without_labels(&text).unwrap_or(text);
+    text.truncate(remark(&text));
+    text
+}
+
+/// Whether the whole of `text` is a remark.
+pub(crate) fn is_comment(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with(['#', '%', '/']) && remark(text) == 0
+}
+
+/// Where a remark starts, or else the end.
+fn remark(text: &str) -> usize {
+    if text.trim_start().starts_with('%') || text.trim_start().starts_with("//") {
+        return 0;
+    }
+    let mut hashes = text.match_indices('#').map(|(at, _)| at);
+    let hash = hashes.find(|&at| error_value(&text[at..]).is_none());
+    (hash.into_iter().chain(text.find(" //")).min()).unwrap_or(text.len())
+}
+
+/// A classic row or puzzle whose blanks are `#`, with another blank, so that it is no comment.
+pub(crate) fn without_hashes(text: &str) -> Option<String> {
+    let is_cell = |c: char| matches!(c, '1'..='9' | '#');
+    let is_plain = text.contains('#') && text.chars().all(|c| is_cell(c) || is_separator(c));
+    let cells = is_plain.then(|| text.matches(is_cell).count())?;
+    let has_digits = text.contains(|c: char| c.is_ascii_digit());
+    (cells == 9 || (cells == 81 && has_digits)).then(|| text.replace('#', "*"))
+}
+
+/// Nine cells of pencil marks without what forum posts add to show a pattern: `*239`, `a12`, `1-23`.
+fn without_labels(text: &str) -> Option<String> {
+    let is_gap = |c: char| c.is_whitespace() || "|:│┃║".contains(c);
+    let is_digit = |c: &char| matches!(c, '1'..='9');
+    let words = Vec::from_iter(text.split(is_gap).filter(|word| !word.is_empty()));
+    let counts = || words.iter().map(|w| w.chars().filter(is_digit).count());
+    // A blank, a letter by itself, or SudoCue's `u5` for a placed digit belongs to another form.
+    let is_marks = |(word, digits): (&&str, usize)| {
+        let is_other = matches!(*word, "-" | "_") || word.starts_with('u');
+        let is_letter = digits == 0 && word.contains(char::is_alphabetic);
+        !is_letter && word.len() <= digits + 4 && !word.contains(['0', '.', ',']) && !is_other
+    };
+    let is_row = counts().filter(|&digits| digits > 0).count() == 9
+        && words.iter().zip(counts()).all(is_marks)
+        && !words.iter().all(|word| word.len() == 9);
+    let is_labelled =
+        |word: &&str| word.contains(|c| !is_digit(&c) && !is_separator(c) || c == '#');
+    let tidy = |piece: &str| {
+        let word = piece.trim_end_matches(is_gap);
+        let digits: String = word.chars().filter(is_digit).collect();
+        let width = word.chars().count();
+        alloc::format!("{digits:width$}{}", &piece[word.len()..])
+    };
+    (is_row && counts().any(|digits| digits > 1) && words.iter().any(is_labelled))
+        .then(|| text.split_inclusive(is_gap).map(tidy).collect())
+}

@@ -1,0 +1,31 @@
+//! What a reader has to say of a record that it did read.
+
+use core::fmt;
+
+/// A reason to doubt that a [`Record`](crate::format::Record) is all that its text meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Warning {
+    /// Its title, author or comment had bytes that are not UTF-8.
+    Encoding,
+    /// It has a drawing that belongs to no rule that was read.
+    DrawnRule,
+    /// An arrow's pill lists its cells in another order than reading order.
+    PillOrder,
+    /// It came from a link whose address names a variant.
+    VariantLink,
+    /// Its first row stood where a Markdown table has its header.
+    HeaderRow,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Encoding => "some text is not UTF-8, and was replaced",
+            Self::DrawnRule => "a drawn line, cage or shape may be a rule that was not read",
+            Self::PillOrder => "a pill was read in reading order, but lists its cells in another",
+            Self::VariantLink => "the link names a variant, but only its digits were read",
+            Self::HeaderRow => "the table is one row short, so its header was read as the first",
+        })
+    }
+}

@@ -1,0 +1,7 @@
+//! Writing records.
+
+mod encode;
+mod plain;
+mod writer;
+
+pub use writer::Writer;
