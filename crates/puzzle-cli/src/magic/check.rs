@@ -10,8 +10,8 @@ use magic_square::{
 };
 
 use super::print::{Printer, admit_picture};
-use super::text::{json_member, warn};
-use crate::shell::{Input, Json, Output, Status, SvgFile, Warnings, say};
+use super::text::warn;
+use crate::shell::{Input, Json, Output, Status, SvgFile, Warnings, json_member, say};
 
 const EXAMPLES: &str = "\
 Examples:

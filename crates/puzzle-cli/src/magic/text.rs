@@ -38,11 +38,3 @@ pub(super) fn warn<C>(record: &Record<C>, warnings: &mut Warnings<Warning>) -> V
     }
     record.warnings().iter().map(ToString::to_string).collect()
 }
-
-/// The `warnings` member of a JSON object, with the comma before it, unless there are none.
-pub(super) fn json_member(warnings: &[String]) -> String {
-    match warnings {
-        [] => String::new(),
-        _ => format!(r#","warnings":{}"#, serde_json::json!(warnings)),
-    }
-}

@@ -12,7 +12,6 @@ mod pace;
 pub(crate) mod pipeline;
 mod progress;
 pub(crate) mod status;
-#[allow(dead_code)]
 mod warnings;
 
 pub(crate) use arguments::{Json, PartOption, Threads, Timeout};
@@ -23,5 +22,4 @@ pub(crate) use output::{Output, Style, say};
 pub(crate) use pace::Pace;
 pub(crate) use progress::{Gauge, Progress};
 pub(crate) use status::Status;
-#[allow(unused_imports)]
-pub(crate) use warnings::Warnings;
+pub(crate) use warnings::{Warnings, json_member};

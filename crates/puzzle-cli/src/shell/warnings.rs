@@ -51,3 +51,11 @@ impl<K: PartialEq> Warnings<K> {
         }
     }
 }
+
+/// The `warnings` member of a JSON object, with the comma before it, unless there are none.
+pub(crate) fn json_member(warnings: &[String]) -> String {
+    match warnings {
+        [] => String::new(),
+        _ => format!(r#","warnings":{}"#, serde_json::json!(warnings)),
+    }
+}

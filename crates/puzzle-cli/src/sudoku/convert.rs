@@ -6,7 +6,9 @@ use anyhow::{Result, bail};
 use clap::Args;
 use sudoku_core::format::{Format, Record, WriteError, Writer};
 
+use super::notices::Notices;
 use super::reading::{Reading, no_puzzle};
+use super::symbols::{PrintSymbols, are_unusual};
 use crate::shell::{Output, Status, say};
 
 const EXAMPLES: &str = "\
@@ -38,6 +40,12 @@ impl Convert {
         let source = self.reading.open()?;
         let (name, mut reader) = (source.name, self.reading.reader(source.bytes)?);
         let mut writer = Writer::new(Output::new(), self.to);
+        if self.reading.grid_symbols() == PrintSymbols::Input {
+            writer = writer.own_symbols();
+        }
+        let is_plain = !matches!(self.to, Format::FPuzzles | Format::Link);
+        let is_unasked = is_plain && self.reading.is_standard_unasked();
+        let mut notices = Notices::new(&name);
         let (mut status, mut has_records) = (Status::Done, false);
         let mut remark = self.remark();
         loop {
@@ -53,6 +61,11 @@ impl Convert {
                 Err(error) => error.to_string(),
                 Ok(record) => {
                     let (line, is_played) = (record.line(), !record.is_untouched());
+                    (record.warnings().iter()).for_each(|&warning| notices.warn(line, warning));
+                    if is_unasked && record.symbols().is_some() && are_unusual(&record.to_puzzle())
+                    {
+                        notices.other_symbols(line);
+                    }
                     match writer.write(&self.prepare(record)) {
                         Ok(()) => {
                             if let Some(remark) = remark.take_if(|_| is_played) {
@@ -71,6 +84,7 @@ impl Convert {
             say(format_args!("{name}, {fault}"));
             status = Status::BadInput;
         }
+        notices.finish();
         has_records
             .then_some(status)
             .ok_or_else(|| no_puzzle(&name))

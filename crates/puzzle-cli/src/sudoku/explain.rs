@@ -107,7 +107,11 @@ impl Explain {
         }
         match error {
             Some(error) => sheet.print(format_args!("Not solved: {error}.")),
-            None => sheet.print(format_args!("Solved: {}", explanation.solution())),
+            None => {
+                let puzzle = explanation.start().puzzle();
+                let solution = sheet.grid_line(line, puzzle, explanation.solution());
+                sheet.print(format_args!("Solved: {solution}"));
+            }
         }
     }
 }

@@ -7,11 +7,13 @@ mod explain;
 mod first;
 mod generate;
 mod hint;
+mod notices;
 mod rate;
 mod reading;
 mod sheet;
 mod solve;
 mod stream;
+mod symbols;
 mod teaching;
 mod why;
 

@@ -1,12 +1,13 @@
 //! The arguments that say where the puzzles are and how to read them.
 
-use std::io::Read;
+use std::io::{self, IsTerminal, Read};
 
 use anyhow::{Result, bail};
 use clap::Args;
 use sudoku_core::format::{Alphabet, Format, Reader, Record};
 use sudoku_core::{Layout, Variant};
 
+use super::symbols::PrintSymbols;
 use crate::shell::{Input, Source};
 
 /// The arguments of every command that reads puzzles.
@@ -30,6 +31,9 @@ pub(super) struct Reading {
     /// Add diagonal, windoku, disjoint, anti-knight, anti-king or non-consecutive; may be repeated
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     rule: Vec<Variant>,
+    /// The symbols to print digits in [default: input, but standard for a grid in a pipe]
+    #[arg(long, value_name = "WHICH")]
+    pub(super) print_symbols: Option<PrintSymbols>,
 }
 
 pub(super) fn boxes(text: &str) -> Result<Layout, String> {
@@ -67,6 +71,20 @@ impl Reading {
             reader = reader.alphabet(alphabet.clone());
         }
         Ok(self.rule.iter().copied().fold(reader, Reader::variant))
+    }
+
+    /// The symbols of the grids on standard output.
+    pub(super) fn grid_symbols(&self) -> PrintSymbols {
+        self.print_symbols
+            .unwrap_or(match io::stdout().is_terminal() {
+                true => PrintSymbols::Input,
+                false => PrintSymbols::Standard,
+            })
+    }
+
+    /// Whether grids are printed in the standard symbols only because they go to a pipe.
+    pub(super) fn is_standard_unasked(&self) -> bool {
+        self.print_symbols.is_none() && self.grid_symbols() == PrintSymbols::Standard
     }
 
     /// Only its name tells an `.sdx` file with no placed digit from a puzzle with given marks.

@@ -3,10 +3,12 @@
 use std::fmt::{self, Display};
 use std::io::Write;
 
-use sudoku_core::Solution;
-use sudoku_core::format::ReadError;
+use sudoku_core::format::{ReadError, Warning};
+use sudoku_core::{Puzzle, Solution};
 
-use crate::shell::{Status, Style};
+use super::notices::message;
+use super::symbols::{PrintSymbols, are_unusual};
+use crate::shell::{Status, Style, json_member};
 
 /// The answers to some consecutive records.
 #[derive(Debug)]
@@ -22,10 +24,17 @@ pub(super) struct Sheet {
     pub(super) errors: Vec<ReadError>,
     /// The lines of the puzzles that the command has a remark on.
     pub(super) remarked: Vec<u64>,
+    /// The reader's warnings so far, each with the line of its record.
+    pub(super) warnings: Vec<(u64, Warning)>,
+    /// How many of them belong to records that have their answer.
+    pub(super) answered_warnings: usize,
+    symbols: PrintSymbols,
+    /// The line of the first puzzle whose solution was printed in other symbols than its own.
+    pub(super) other_symbols: Option<u64>,
 }
 
 impl Sheet {
-    pub(super) fn new(style: Style, records: usize) -> Self {
+    pub(super) fn new(style: Style, symbols: PrintSymbols, records: usize) -> Self {
         Self {
             style,
             text: Vec::with_capacity(records * 82),
@@ -34,6 +43,10 @@ impl Sheet {
             last_line: 0,
             errors: Vec::new(),
             remarked: Vec::new(),
+            warnings: Vec::new(),
+            answered_warnings: 0,
+            symbols,
+            other_symbols: None,
         }
     }
 
@@ -56,6 +69,14 @@ impl Sheet {
         }
     }
 
+    /// A solution of the `puzzle` that starts on `line`, in the symbols to print.
+    pub(super) fn grid_line(&mut self, line: u64, puzzle: &Puzzle, solution: &Solution) -> String {
+        if self.symbols == PrintSymbols::Standard && self.other_symbols.is_none() {
+            self.other_symbols = are_unusual(puzzle).then_some(line);
+        }
+        self.symbols.line(puzzle, solution)
+    }
+
     /// Sets an answer of several lines apart from the next. JSON needs no gap.
     pub(super) fn end_paragraph(&mut self) {
         if self.style != Style::Json {
@@ -65,8 +86,10 @@ impl Sheet {
 
     /// Adds a record's JSON object. `rest` is its further members, each after a comma.
     pub(super) fn print_json(&mut self, line: u64, status: &str, rest: fmt::Arguments<'_>) {
+        let own = self.warnings[self.answered_warnings..].iter();
+        let warnings = json_member(&Vec::from_iter(own.map(|&(_, warning)| message(warning))));
         self.print(format_args!(
-            r#"{{"line":{line},"status":"{status}"{rest}}}"#
+            r#"{{"line":{line},"status":"{status}"{rest}{warnings}}}"#
         ));
     }
 

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use clap::Args;
+use serde_json::Value;
 use sudoku_core::render::Picture;
-use sudoku_core::{Batch, Board, Budget, Solution, SolveError, Sudoku};
+use sudoku_core::{Batch, Board, Budget, Puzzle, Solution, SolveError, Sudoku};
 
 use super::first::First;
 use super::sheet::Sheet;
@@ -42,12 +43,14 @@ impl Solve {
         self.stream.run(&self)
     }
 
-    /// `unsolved` draws the puzzle, which most runs never need.
+    /// `unsolved` draws the puzzle, which most runs never need. `own` is the puzzle, if it has
+    /// symbols of its own.
     #[inline]
     fn print(
         &self,
         line: u64,
         unsolved: impl Fn() -> Picture,
+        own: Option<&Puzzle>,
         answer: &Result<Solution, SolveError>,
         sheet: &mut Sheet,
     ) {
@@ -58,10 +61,19 @@ impl Solve {
         if self.svg.is_set() {
             self.first.offer(line, picture);
         }
+        let text = |solution: &Solution, sheet: &mut Sheet| match own {
+            Some(puzzle) => sheet.grid_line(line, puzzle, solution),
+            None => solution.to_string(),
+        };
         match (answer, sheet.style) {
-            (Ok(solution), Style::Plain) => sheet.print_solution(solution),
+            (Ok(solution), Style::Plain) if own.is_none() => sheet.print_solution(solution),
+            (Ok(solution), Style::Plain) => {
+                let solution = text(solution, sheet);
+                sheet.print(solution);
+            }
             (Ok(solution), Style::Json) => {
-                sheet.print_json(line, "solved", format_args!(r#","solution":"{solution}""#));
+                let solution = Value::from(text(solution, sheet));
+                sheet.print_json(line, "solved", format_args!(r#","solution":{solution}"#));
             }
             (Ok(_), Style::Pretty { colour }) => {
                 let picture = picture();
@@ -72,13 +84,9 @@ impl Solve {
                 }
             }
             (Err(SolveError::Many(witnesses)), Style::Json) => {
-                let [one, other] = witnesses.solutions();
+                let both = Value::from_iter(witnesses.solutions().iter().map(|s| text(s, sheet)));
                 sheet.raise(Status::No);
-                sheet.print_json(
-                    line,
-                    "many",
-                    format_args!(r#","solutions":["{one}","{other}"]"#),
-                );
+                sheet.print_json(line, "many", format_args!(r#","solutions":{both}"#));
             }
             (Err(SolveError::Many(..)), _) => sheet.print_word(line, "many", Status::No),
             (Err(SolveError::NoSolution), _) => sheet.print_word(line, "none", Status::No),
@@ -95,7 +103,8 @@ impl Question for Solve {
         } else {
             solver.solve()
         };
-        self.print(line, || board.puzzle().picture(), &answer, sheet);
+        let own = Some(board.puzzle()).filter(|puzzle| puzzle.symbols().is_some());
+        self.print(line, || board.puzzle().picture(), own, &answer, sheet);
     }
 
     fn answer_classic(
@@ -112,7 +121,7 @@ impl Question for Solve {
             batch.solve(puzzles)
         };
         for ((&line, puzzle), answer) in lines.iter().zip(puzzles).zip(&answers) {
-            self.print(line, || puzzle.picture(), answer, sheet);
+            self.print(line, || puzzle.picture(), None, answer, sheet);
         }
     }
 

@@ -5,11 +5,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use anyhow::Result;
 use clap::Args;
-use sudoku_core::format::{ReadError, Record};
+use sudoku_core::format::{ReadError, Record, Warning};
 use sudoku_core::{Board, Budget, Sudoku};
 
+use super::notices::Notices;
 use super::reading::{Reading, no_puzzle};
 use super::sheet::Sheet;
+use super::symbols::PrintSymbols;
 use crate::shell::{
     Gauge, Json, Output, Progress, Source, Status, Style, Threads, Timeout, pipeline, say, status,
 };
@@ -69,17 +71,29 @@ pub(super) struct Stream {
 /// A record and its line, or why it could not be read.
 enum Entry {
     Classic(u64, Sudoku),
-    Other(u64, Box<Board>),
+    Other(u64, Box<Board>, Vec<Warning>),
     Error(ReadError),
 }
 
 /// Drops the text beside a puzzle, which could be megabytes for each entry of a batch.
 #[inline]
-fn entry(record: Result<Record, ReadError>) -> Entry {
+fn entry(record: Result<Record, ReadError>, symbols: Option<PrintSymbols>) -> Entry {
     match record {
         Ok(record) => match record.to_sudoku() {
-            Ok(sudoku) if record.is_untouched() => Entry::Classic(record.line(), sudoku),
-            _ => Entry::Other(record.line(), Box::new(record.to_board())),
+            Ok(sudoku)
+                if record.is_untouched()
+                    && record.symbols().is_none()
+                    && record.warnings().is_empty() =>
+            {
+                Entry::Classic(record.line(), sudoku)
+            }
+            _ => {
+                let mut board = record.to_board();
+                if symbols == Some(PrintSymbols::Standard) {
+                    board.set_symbols(None);
+                }
+                Entry::Other(record.line(), Box::new(board), record.warnings().to_vec())
+            }
         },
         Err(error) => Entry::Error(error),
     }
@@ -105,7 +119,10 @@ impl Stream {
         let mut reader = self.reading.reader(Tally { bytes, read: &read })?;
         let style = Style::new(self.json);
         let mut report = Report::new(name, question.remark());
+        let symbols = self.reading.grid_symbols();
+        let is_unasked = self.reading.is_standard_unasked();
 
+        let entry = |record| entry(record, self.reading.print_symbols);
         let fill = |batch: &mut Vec<Entry>, size| {
             batch.extend(reader.next().map(entry));
             // Any other puzzle may be slow, so it ends the batch and another thread takes the next.
@@ -116,9 +133,15 @@ impl Stream {
                 batch.push(entry(record));
             }
         };
-        let work = |batch: &[Entry]| self.work(question, batch, style, &gauge);
+        let work = |batch: &[Entry]| {
+            let sheet = Sheet::new(style, symbols, batch.len());
+            self.work(question, batch, sheet, &gauge)
+        };
         pipeline::run(self.threads.get(), fill, work, |sheet| {
             report.add(&sheet)?;
+            if let Some(line) = sheet.other_symbols.filter(|_| is_unasked) {
+                report.notices.other_symbols(line);
+            }
             if Output::is_closed() && question.can_draw(sheet.last_line) {
                 // The input may never end.
                 status::exit(question.draw().map(|()| Status::Done));
@@ -139,10 +162,9 @@ impl Stream {
         &self,
         question: &impl Question,
         batch: &[Entry],
-        style: Style,
+        mut sheet: Sheet,
         gauge: &Gauge,
     ) -> Sheet {
-        let mut sheet = Sheet::new(style, batch.len());
         // Each puzzle has the whole timeout to itself, so a slow one does not cost the others.
         let group = if self.timeout.is_set() { 1 } else { GROUP };
         // Slow puzzles come one to a batch, and only they are worth watching.
@@ -164,12 +186,16 @@ impl Stream {
                         puzzles.clear();
                     }
                 }
-                Entry::Other(line, board) => question.answer(*line, board, &budget(), &mut sheet),
+                Entry::Other(line, board, warnings) => {
+                    sheet.warnings.extend(warnings.iter().map(|&w| (*line, w)));
+                    question.answer(*line, board, &budget(), &mut sheet);
+                    sheet.answered_warnings = sheet.warnings.len();
+                }
                 Entry::Error(error) => sheet.print_error(error),
             }
         }
         sheet.last_line = match batch.last() {
-            Some(Entry::Classic(line, _) | Entry::Other(line, _)) => *line,
+            Some(Entry::Classic(line, _) | Entry::Other(line, ..)) => *line,
             Some(Entry::Error(error)) => error.line(),
             None => 0,
         };
@@ -182,6 +208,7 @@ struct Report {
     name: String,
     remark: String,
     output: Output,
+    notices: Notices,
     status: Status,
     records: u64,
     remarked: u64,
@@ -190,6 +217,7 @@ struct Report {
 impl Report {
     fn new(name: String, remark: String) -> Self {
         Self {
+            notices: Notices::new(&name),
             name,
             remark,
             output: Output::new(),
@@ -205,6 +233,9 @@ impl Report {
         self.output.flush()?;
         for error in &sheet.errors {
             say(format_args!("{name}, {error}"));
+        }
+        for &(line, warning) in &sheet.warnings {
+            self.notices.warn(line, warning);
         }
         if let (0, Some(line)) = (self.remarked, sheet.remarked.first()) {
             say(format_args!("{name}, line {line}: the puzzle {remark}"));
@@ -225,6 +256,7 @@ impl Report {
         if self.records == 0 {
             return Err(no_puzzle(&name));
         }
+        self.notices.finish();
         if remarked > 1 {
             say(format_args!("{name}: in all, {remarked} puzzles {remark}"));
         }

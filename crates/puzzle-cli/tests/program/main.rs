@@ -1,5 +1,6 @@
 //! Runs the built program, as a script would.
 
+mod cases;
 mod cover;
 mod magic_check;
 mod magic_complete;
