@@ -1,9 +1,9 @@
 //! A set of cells of a grid whose size is known only at run time.
 
-use crate::{GridError, Position, Size, Symmetry};
+use crate::{GridError, Position, Size, Step, Symmetry};
 use alloc::vec::Vec;
 use bitvec::{order::Lsb0, slice::BitSlice, slice::IterOnes, vec::BitVec};
-use core::fmt;
+use core::fmt::{self, Write};
 use core::iter::FusedIterator;
 use core::ops::{self, Not};
 
@@ -11,7 +11,8 @@ use core::ops::{self, Not};
 ///
 /// `&a | &b`, `a |= &b` and the same with `&`, `^` and `-` work a word at a time. They keep the size
 /// of the left side, and match cells by position if the sizes differ, so cells outside the left side
-/// are left out. In a hot loop on a small board, prefer [`BitSet`](crate::BitSet).
+/// are left out. In a hot loop on a small board, prefer [`BitSet`](crate::BitSet). Bit grids
+/// sort as grids of `bool` do.
 ///
 /// ```
 /// use grid_bitset::BitGrid;
@@ -21,7 +22,7 @@ use core::ops::{self, Not};
 /// assert_eq!((!seen).len(), 999_999);
 /// # Ok::<(), grid_bitset::GridError>(())
 /// ```
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BitGrid {
     size: Size,
     bits: BitVec,
@@ -44,6 +45,12 @@ impl BitGrid {
             BitVec::try_from_vec(words).map_err(|_| GridError::too_large(height, width))?;
         bits.truncate(size.area());
         Ok(Self { size, bits })
+    }
+
+    /// As `new`, for the size of a grid that exists. It allocates as `clone` does.
+    pub(crate) fn empty(size: Size) -> Self {
+        let bits = BitVec::repeat(false, size.area());
+        Self { size, bits }
     }
 
     /// The set of the positions for which `member` is true.
@@ -154,12 +161,36 @@ impl BitGrid {
     /// A turned or flipped copy. It allocates as `clone` does.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
-        let mut image = Self {
-            size: symmetry.apply_to_size(self.size),
-            bits: BitVec::repeat(false, self.size.area()),
-        };
+        let mut image = Self::empty(symmetry.apply_to_size(self.size));
         for at in self.iter() {
             image.insert(symmetry.apply_inside(at, self.size));
+        }
+        image
+    }
+
+    /// A copy with every cell moved by `step`. Cells that leave the grid are lost.
+    ///
+    /// ```
+    /// use grid_bitset::{BitGrid, Step};
+    ///
+    /// let diagonal = BitGrid::from_fn(3, 3, |at| at.row() == at.column())?;
+    /// assert_eq!(diagonal.shifted(Step::RIGHT).to_string(), ".#.\n..#\n...");
+    /// # Ok::<(), grid_bitset::GridError>(())
+    /// ```
+    #[must_use]
+    pub fn shifted(&self, step: Step) -> Self {
+        let mut image = Self::empty(self.size);
+        let rows = self.height().saturating_sub(step.down().unsigned_abs());
+        let columns = self.width().saturating_sub(step.right().unsigned_abs());
+        if rows > 0 && columns > 0 {
+            // The block that stays inside starts at this index before the step, or after it.
+            let start = |step: Step| {
+                step.down().max(0) as usize * self.width() + step.right().max(0) as usize
+            };
+            let (from, to) = (&self.bits[start(-step)..], &mut image.bits[start(step)..]);
+            for row in (0..rows).map(|row| row * self.width()) {
+                to[row..row + columns].copy_from_bitslice(&from[row..row + columns]);
+            }
         }
         image
     }
@@ -180,6 +211,19 @@ impl BitGrid {
                 self.bits.set(index, bit != 0);
             }
         }
+    }
+}
+
+/// Draws the rows, with `#` for a cell in the set and `.` for any other.
+impl fmt::Display for BitGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for at in self.size.positions() {
+            if at.column() == 0 && at.row() > 0 {
+                f.write_char('\n')?;
+            }
+            f.write_char(if self.contains(at) { '#' } else { '.' })?;
+        }
+        Ok(())
     }
 }
 

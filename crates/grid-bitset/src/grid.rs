@@ -4,11 +4,13 @@ use crate::{GridError, Line, Position, Size, Symmetry};
 use alloc::vec::{self, Vec};
 use core::ops::{Index, IndexMut};
 use core::slice;
+use core::str::FromStr;
 
 /// A rectangle of values, stored row by row in one vector.
 ///
 /// Indexing panics outside the grid; [`get`](Self::get) does not. Steps, rays and the positions of
-/// lines belong to its [`size`](Self::size).
+/// lines belong to its [`size`](Self::size). Grids sort by height, then by width, and then by their
+/// values in reading order.
 ///
 /// ```
 /// use grid_bitset::{Grid, Line};
@@ -19,7 +21,7 @@ use core::slice;
 /// assert_eq!(grid.get((2, 0)), None);
 /// # Ok::<(), grid_bitset::GridError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,
@@ -149,6 +151,20 @@ impl<T> Grid<T> {
         self.cells.get_mut(self.size.index(position)?)
     }
 
+    /// Exchanges the values of two cells.
+    ///
+    /// # Panics
+    /// If a position is outside the grid, as indexing does.
+    #[inline]
+    #[track_caller]
+    pub fn swap(&mut self, a: impl Into<Position>, b: impl Into<Position>) {
+        let (a, b) = (
+            self.size.expect_index(a.into()),
+            self.size.expect_index(b.into()),
+        );
+        self.cells.swap(a, b);
+    }
+
     /// All values in reading order.
     pub fn as_slice(&self) -> &[T] {
         &self.cells
@@ -255,6 +271,17 @@ impl<T> Grid<T> {
             .map(|at| self[back.apply_inside(at, size)].clone())
             .collect();
         Self { size, cells }
+    }
+}
+
+/// Reads a row from each line and a cell from each character, spaces included. Empty lines and a
+/// byte order mark are passed over, and lines may end in LF, CRLF or CR.
+impl FromStr for Grid<char> {
+    type Err = GridError;
+
+    fn from_str(text: &str) -> Result<Self, GridError> {
+        let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
+        Self::from_rows(lines.filter(|line| !line.is_empty()).map(str::chars))
     }
 }
 

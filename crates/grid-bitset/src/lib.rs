@@ -17,7 +17,10 @@ mod neighbors;
 #[doc(hidden)]
 pub mod player;
 mod position;
+mod regions;
 mod size;
+#[cfg(feature = "serde")]
+mod stored;
 mod style;
 mod symmetry;
 mod tree;

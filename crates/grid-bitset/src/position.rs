@@ -1,11 +1,12 @@
 //! Where a cell is, and the move from one cell to another.
 
-use core::fmt;
+use core::{fmt, ops};
 
 /// A row and a column, counted from 0 at the top left. Positions sort in reading order.
 ///
 /// Every method that asks for one also takes a `(row, column)` pair.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     row: usize,
     column: usize,
@@ -28,6 +29,15 @@ impl Position {
     #[inline]
     pub const fn column(self) -> usize {
         self.column
+    }
+
+    /// Where a step leads, or `None` above the first row or left of the first column.
+    /// [`Size::step`](crate::Size::step) also minds the other two edges.
+    #[must_use]
+    #[inline]
+    pub fn checked_add(self, step: Step) -> Option<Self> {
+        let row = self.row.checked_add_signed(step.down)?;
+        Some(Self::new(row, self.column.checked_add_signed(step.right)?))
     }
 }
 
@@ -55,7 +65,8 @@ impl fmt::Display for Position {
 /// A move of some rows down and some columns right.
 ///
 /// [`Size::step`](crate::Size::step) says where it leads, and `-step` is the way back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Step {
     down: isize,
     right: isize,
@@ -122,11 +133,78 @@ impl Step {
 }
 
 /// The opposite move. `isize::MIN`, which has no opposite, becomes `isize::MAX`.
-impl core::ops::Neg for Step {
+impl ops::Neg for Step {
     type Output = Self;
 
     #[inline]
     fn neg(self) -> Self {
         Self::new(self.down.saturating_neg(), self.right.saturating_neg())
+    }
+}
+
+/// Where a step leads. It panics where [`Position::checked_add`] gives `None`.
+impl ops::Add<Step> for Position {
+    type Output = Self;
+
+    #[inline]
+    #[track_caller]
+    fn add(self, step: Step) -> Self {
+        match self.checked_add(step) {
+            Some(to) => to,
+            None => panic!("{step:?} from {self} leads to no position"),
+        }
+    }
+}
+
+/// Where the opposite step leads. It panics as `+` does.
+impl ops::Sub<Step> for Position {
+    type Output = Self;
+
+    #[inline]
+    #[track_caller]
+    fn sub(self, step: Step) -> Self {
+        self + -step
+    }
+}
+
+impl ops::AddAssign<Step> for Position {
+    #[inline]
+    #[track_caller]
+    fn add_assign(&mut self, step: Step) {
+        *self = *self + step;
+    }
+}
+
+impl ops::SubAssign<Step> for Position {
+    #[inline]
+    #[track_caller]
+    fn sub_assign(&mut self, step: Step) {
+        *self = *self - step;
+    }
+}
+
+/// One move and then another. It stops at the ends of `isize`.
+impl ops::Add for Step {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, next: Self) -> Self {
+        Self::new(
+            self.down.saturating_add(next.down),
+            self.right.saturating_add(next.right),
+        )
+    }
+}
+
+/// A move made so many times. It stops at the ends of `isize`.
+impl ops::Mul<isize> for Step {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, times: isize) -> Self {
+        Self::new(
+            self.down.saturating_mul(times),
+            self.right.saturating_mul(times),
+        )
     }
 }

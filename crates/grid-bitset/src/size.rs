@@ -7,6 +7,7 @@ use core::{fmt, iter};
 ///
 /// Only a square has diagonals. Below, `n` is its side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Line {
     /// A row, from 0.
@@ -35,7 +36,7 @@ pub enum Line {
 /// assert_eq!(board.wrapping_step(corner, Step::UP), Some(Position::new(7, 0)));
 /// # Ok::<(), grid_bitset::GridError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     height: usize,
     width: usize,
@@ -141,10 +142,7 @@ impl Size {
     #[inline]
     pub fn step(self, from: impl Into<Position>, step: Step) -> Option<Position> {
         let from = from.into();
-        let to = Position::new(
-            from.row().checked_add_signed(step.down())?,
-            from.column().checked_add_signed(step.right())?,
-        );
+        let to = from.checked_add(step)?;
         (self.contains(from) && self.contains(to)).then_some(to)
     }
 

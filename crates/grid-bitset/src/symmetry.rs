@@ -1,6 +1,6 @@
 //! The eight ways to turn and flip a square.
 
-use crate::{Position, Size};
+use crate::{Position, Size, Step};
 
 /// One of the eight symmetries of a square. Turns are clockwise.
 ///
@@ -14,6 +14,7 @@ use crate::{Position, Size};
 /// ```
 // Exhaustive, since a square will never have a ninth.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Symmetry {
     /// No change.
     #[default]
@@ -86,6 +87,24 @@ impl Symmetry {
             size.transposed()
         } else {
             size
+        }
+    }
+
+    /// The way that a step points afterwards.
+    #[must_use]
+    #[inline]
+    pub const fn apply_to_step(self, step: Step) -> Step {
+        let (down, right) = (step.down(), step.right());
+        let (up, left) = (down.saturating_neg(), right.saturating_neg());
+        match self {
+            Self::Identity => step,
+            Self::Rotate90 => Step::new(right, up),
+            Self::Rotate180 => Step::new(up, left),
+            Self::Rotate270 => Step::new(left, down),
+            Self::FlipLeftRight => Step::new(down, left),
+            Self::AntiTranspose => Step::new(left, up),
+            Self::FlipUpDown => Step::new(up, right),
+            Self::Transpose => Step::new(right, down),
         }
     }
 

@@ -25,7 +25,7 @@ fn check<const B: usize, const W: usize>(a: &BTreeSet<usize>, b: &BTreeSet<usize
     ] {
         assert!(set.iter().eq(model.iter().copied()));
         assert!(set.iter().rev().eq(model.iter().rev().copied()));
-        assert_eq!(set.iter().sum::<usize>(), model.iter().sum());
+        assert_eq!(set.iter().sum::<usize>(), model.iter().sum::<usize>());
         assert_eq!(
             (set.iter().len(), set.is_empty()),
             (model.len(), model.is_empty())
@@ -39,7 +39,10 @@ fn check<const B: usize, const W: usize>(a: &BTreeSet<usize>, b: &BTreeSet<usize
             }
         }
         assert_eq!(members.len(), expected.len());
-        assert_eq!(members.clone().sum::<usize>(), expected.clone().sum());
+        assert_eq!(
+            members.clone().sum::<usize>(),
+            expected.clone().sum::<usize>()
+        );
         assert!(members.eq(expected));
         assert_eq!(set.first(), model.first().copied());
         assert_eq!(set.contains(n), model.contains(&n));

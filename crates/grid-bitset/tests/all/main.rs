@@ -1,6 +1,7 @@
 //! The crate's tests, in one binary.
 
 mod bits;
+mod board;
 mod drawing;
 mod grid;
 mod tree;
