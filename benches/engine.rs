@@ -10,6 +10,10 @@ use std::time::Duration;
 use backtrack::{Budget, Problem, Rng, Search, from_fn};
 use criterion::Criterion;
 
+#[allow(dead_code, reason = "the example has a `main` of its own")]
+#[path = "../crates/backtrack/examples/golomb.rs"]
+mod golomb;
+
 /// The set bits of a mask, each as a mask.
 struct Bits(u64);
 
@@ -258,6 +262,43 @@ fn engine(c: &mut Criterion) {
     compare(c, "subsets", sum, recursion);
 }
 
+/// Lowers `best` to the length of the shortest Golomb ruler that starts with `count` of `marks`.
+fn rulers(marks: &mut [u32; golomb::MARKS], count: usize, distances: u128, best: &mut u32) {
+    if count == marks.len() {
+        *best = marks[count - 1];
+        return;
+    }
+    let gaps = (marks.len() - count - 1) as u32;
+    for mark in marks[count - 1] + 1.. {
+        if mark + gaps * (gaps + 1) / 2 >= *best {
+            return;
+        }
+        let mut new = marks[..count]
+            .iter()
+            .rev()
+            .map(|earlier| 1 << (mark - earlier));
+        if let Some(used) = new.try_fold(distances, |used, bit: u128| {
+            (used & bit == 0).then_some(used | bit)
+        }) {
+            marks[count] = mark;
+            rulers(marks, count + 1, used, best);
+        }
+    }
+}
+
+fn branch_and_bound(c: &mut Criterion) {
+    let recursion = || {
+        let mut best = u128::BITS;
+        rulers(&mut [0; golomb::MARKS], black_box(1), 0, &mut best);
+        best
+    };
+    assert_eq!(golomb::shortest().0.unwrap().last(), Some(&recursion()));
+    let mut group = c.benchmark_group("engine/golomb");
+    group.sample_size(10);
+    group.bench_function("search", |b| b.iter(golomb::shortest));
+    group.bench_function("recursion", |b| b.iter(recursion));
+}
+
 /// A path of a million choices, and an endless search with 10 ms to live.
 fn limits(c: &mut Criterion) {
     let bits = |length| Search::new(from_fn(|_| 0..2u8, |_, _| true, move |w| w.len() == length));
@@ -271,6 +312,7 @@ fn limits(c: &mut Criterion) {
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     engine(&mut criterion);
+    branch_and_bound(&mut criterion);
     limits(&mut criterion);
     criterion.final_summary();
 }

@@ -1,11 +1,10 @@
-//! The questions that a search answers: first, count, visit, best, and its own tree.
+//! The questions that a search answers: first, count, visit, and its own tree.
 
 use core::fmt::Display;
 use core::ops::ControlFlow;
 
 use grid_bitset::Tree;
 
-use super::walk::Goal;
 use super::{Budgeted, Observer, Problem, Recorder, Search, Unlimited};
 use crate::{Budget, Count, Stopped};
 
@@ -44,15 +43,6 @@ impl<P: Problem, B, O: Observer<P>> Search<P, B, O> {
         Ok(self
             .run(&mut |_: &P| true)?
             .then(|| self.problem().solution()))
-    }
-
-    fn try_minimize<C: PartialOrd>(
-        &mut self,
-        best: &mut Option<(P::Solution, C)>,
-        bound: impl FnMut(&P) -> C,
-    ) -> Result<(), Stopped> {
-        self.is_bounded = true;
-        self.run(&mut Cheapest { best, bound }).map(drop)
     }
 
     fn try_visit<T>(
@@ -94,32 +84,6 @@ impl<P: Problem, O: Observer<P>> Search<P, Unlimited, O> {
     pub fn visit<T>(&mut self, visitor: impl FnMut(&P) -> ControlFlow<T>) -> Option<T> {
         self.try_visit(visitor).unwrap_or_default()
     }
-
-    /// The first solution of the least cost, and that cost, by branch and bound.
-    ///
-    /// For a solved state, `bound` gives its cost. For any other it gives a cost that no solution
-    /// below can beat, and the higher that is, the more is pruned. A state whose bound cannot be
-    /// ordered, such as NaN, is pruned. To maximise, wrap the value in [`core::cmp::Reverse`].
-    /// Only improvements count as solutions in the statistics. Like every question, this looks only
-    /// at the part of the tree that earlier ones have left.
-    ///
-    /// ```
-    /// use backtrack::{Search, from_fn};
-    ///
-    /// // The fewest coins that make 6.
-    /// let sum = |coins: &[u32]| coins.iter().sum::<u32>();
-    /// let change = from_fn(|_| [4, 3, 1], |c, next| sum(c) + next <= 6, |c| sum(c) == 6);
-    /// let best = Search::new(change).minimize(|coins| coins.as_slice().len());
-    /// assert_eq!(best, Some((vec![3, 3], 2)));
-    /// ```
-    pub fn minimize<C: PartialOrd>(
-        &mut self,
-        bound: impl FnMut(&P) -> C,
-    ) -> Option<(P::Solution, C)> {
-        let mut best = None;
-        self.try_minimize(&mut best, bound).ok()?;
-        best
-    }
 }
 
 impl<P: Problem, O: Observer<P>> Search<P, Budgeted, O> {
@@ -142,20 +106,6 @@ impl<P: Problem, O: Observer<P>> Search<P, Budgeted, O> {
     ) -> Result<Option<T>, Stopped> {
         self.try_visit(visitor)
     }
-
-    /// Improves `best` by branch and bound, with `bound` as for a search with no budget. Start from
-    /// `None`, or from a solution that you know. After `Ok`, no solution is cheaper.
-    ///
-    /// # Errors
-    /// The budget ran out, and `best` is the best so far. To go on, [resume](Self::resume) and
-    /// call this again with the same `best`.
-    pub fn minimize<C: PartialOrd>(
-        &mut self,
-        best: &mut Option<(P::Solution, C)>,
-        bound: impl FnMut(&P) -> C,
-    ) -> Result<(), Stopped> {
-        self.try_minimize(best, bound)
-    }
 }
 
 impl<P: Problem> Search<P> {
@@ -174,27 +124,5 @@ impl<P: Problem> Search<P> {
             search.resume(&step);
         }
         search.observer.into_tree()
-    }
-}
-
-/// The goal of branch and bound.
-struct Cheapest<'a, S, C, F> {
-    best: &'a mut Option<(S, C)>,
-    bound: F,
-}
-
-impl<P: Problem, C: PartialOrd, F: FnMut(&P) -> C> Goal<P> for Cheapest<'_, P::Solution, C, F> {
-    #[inline(always)]
-    fn admits(&mut self, problem: &P) -> bool {
-        let bound = (self.bound)(problem);
-        match self.best {
-            Some((_, cost)) => bound < *cost,
-            None => bound.partial_cmp(&bound).is_some(),
-        }
-    }
-
-    fn pauses_at(&mut self, problem: &P) -> bool {
-        *self.best = Some((problem.solution(), (self.bound)(problem)));
-        false
     }
 }

@@ -8,6 +8,9 @@ use super::walk::{Goal, Walk};
 use super::{Observer, Problem, Statistics};
 use crate::{Meter, Stopped};
 
+/// The most nodes between two looks at what other lanes have found.
+const STRIDE: u64 = 1 << 10;
+
 /// The subproblems of a search, and the next that no lane has taken.
 pub(super) struct Queue<C> {
     /// `None` if the only subproblem is the whole tree.
@@ -27,10 +30,10 @@ impl<C: Clone> Queue<C> {
         self.plan.as_ref().map_or(&[0], Plan::jobs)
     }
 
+    /// The *rank* of the next subproblem: its place in depth-first order.
     fn take(&self) -> Option<usize> {
-        let jobs = self.jobs();
-        let next = |taken| (taken < jobs.len()).then_some(taken + 1);
-        Some(jobs[self.next.fetch_update(Relaxed, Relaxed, next).ok()?])
+        let next = |taken| (taken < self.jobs().len()).then_some(taken + 1);
+        self.next.fetch_update(Relaxed, Relaxed, next).ok()
     }
 
     pub(super) fn is_untouched(&self) -> bool {
@@ -56,8 +59,10 @@ pub(super) struct Lane<P: Problem> {
     pub(super) restarts: Option<Restarts>,
     pub(super) statistics: Statistics,
     walk: Walk<P>,
-    /// The subproblem in hand.
-    job: usize,
+    /// The rank of the subproblem in hand, or `usize::MAX` with none.
+    pub(super) rank: usize,
+    /// Whether the problem stands at a solution that is yet to be reported and counted.
+    pub(super) is_holding: bool,
     /// Whether its walk has yet to start.
     waiting: bool,
 }
@@ -70,30 +75,50 @@ impl<P: Problem> Lane<P> {
             restarts: None,
             statistics: Statistics::default(),
             walk: Walk::new(),
-            job: 0,
+            rank: usize::MAX,
+            is_holding: false,
             waiting: false,
         }
     }
 
-    /// Searches until the goal pauses (`true`) or the queue is empty (`false`).
+    /// Searches until the goal pauses (`true`) or the queue is empty (`false`). Given a `horizon`,
+    /// it also returns `false` once its subproblem has a higher rank than that.
     pub(super) fn run(
         &mut self,
         queue: &Queue<P::Choice>,
         meter: &mut Meter,
         observer: &mut impl Observer<P>,
         goal: &mut impl Goal<P>,
+        horizon: Option<&AtomicUsize>,
     ) -> Result<bool, Stopped> {
+        if core::mem::take(&mut self.is_holding) {
+            goal.prepare(self.rank);
+            if goal.admits(&self.problem) {
+                self.statistics.solutions += 1;
+                observer.solution(&self.problem);
+                if goal.pauses_at(&self.problem) {
+                    return Ok(true);
+                }
+            }
+        }
         self.walk.step_off(&mut self.problem, observer);
+        let most = horizon.map_or(u64::MAX, |_| STRIDE);
         loop {
+            let is_busy = self.waiting || !self.walk.is_over();
+            if is_busy && horizon.is_some_and(|horizon| self.rank > horizon.load(Relaxed)) {
+                return Ok(false);
+            }
+            goal.prepare(self.rank);
             let paused = if self.waiting {
                 self.start(queue, meter, observer, goal)?
-            } else if !self.walk.is_over() {
-                self.stride(queue, meter, observer, goal)?
-            } else if let Some(job) = queue.take() {
-                (self.job, self.waiting) = (job, true);
+            } else if is_busy {
+                self.stride(queue, meter, observer, goal, most)?
+            } else if let Some(rank) = queue.take() {
+                (self.rank, self.waiting) = (rank, true);
                 self.restarts.iter_mut().for_each(Restarts::reset);
                 false
             } else {
+                self.rank = usize::MAX;
                 self.go_home(queue, meter, observer)?;
                 return Ok(false);
             };
@@ -138,11 +163,11 @@ impl<P: Problem> Lane<P> {
             walk,
             ..
         } = self;
-        let done = queue.fraction(Some(0.0));
+        let (job, done) = (queue.jobs()[self.rank], queue.fraction(Some(0.0)));
         let (alive, depth) = match &queue.plan {
             Some(plan) => (
-                plan.go(self.job, problem, observer, cursor, meter, done)?,
-                plan.depth(self.job),
+                plan.go(job, problem, observer, cursor, meter, done)?,
+                plan.depth(job),
             ),
             None => (meter.spend(1, || done).map(|()| true)?, 0),
         };
@@ -152,13 +177,14 @@ impl<P: Problem> Lane<P> {
         Ok(alive && walk.start(depth, problem, observer, goal, statistics))
     }
 
-    /// Walks until the budget needs a look, or a restart is due.
+    /// Walks until the budget needs a look or a restart is due, and for `most` nodes at most.
     fn stride(
         &mut self,
         queue: &Queue<P::Choice>,
         meter: &mut Meter,
         observer: &mut impl Observer<P>,
         goal: &mut impl Goal<P>,
+        mut most: u64,
     ) -> Result<bool, Stopped> {
         let Self {
             problem,
@@ -168,7 +194,6 @@ impl<P: Problem> Lane<P> {
         } = self;
         // A restart after a solution would find that solution again.
         let restarts = self.restarts.as_mut().filter(|_| statistics.solutions == 0);
-        let mut most = u64::MAX;
         if let Some(restarts) = restarts {
             if restarts.left == 0 {
                 walk.rewind(problem, observer);
@@ -178,7 +203,7 @@ impl<P: Problem> Lane<P> {
                 self.waiting = true;
                 return Ok(false);
             }
-            most = restarts.left;
+            most = most.min(restarts.left);
         }
         let credit = meter.credit(|| queue.fraction(walk.fraction()))?.min(most);
         let before = statistics.nodes;

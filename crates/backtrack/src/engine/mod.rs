@@ -8,6 +8,7 @@ mod answers;
 mod closures;
 mod estimate;
 mod lane;
+mod minimize;
 mod observer;
 #[cfg(all(feature = "rayon", target_has_atomic = "64"))]
 mod parallel;

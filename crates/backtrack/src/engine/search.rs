@@ -1,8 +1,9 @@
-//! A search and its options. The questions that it answers are in `answers`.
+//! A search and its options. The questions that it answers are in `answers` and `minimize`.
 
 use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
+use core::sync::atomic::AtomicUsize;
 
 use super::lane::{Lane, Queue};
 use super::plan::Plan;
@@ -41,7 +42,7 @@ pub enum Budgeted {}
 #[must_use = "a search does nothing until it is asked a question"]
 pub struct Search<P: Problem, B = Unlimited, O = ()> {
     pub(super) lane: Lane<P>,
-    /// The other threads' lanes, where a parallel count has left them.
+    /// The other threads' lanes, where a parallel question has left them.
     pub(super) spare_lanes: Vec<Lane<P>>,
     /// The work of the lanes that have finished and gone.
     pub(super) retired: Statistics,
@@ -49,6 +50,9 @@ pub struct Search<P: Problem, B = Unlimited, O = ()> {
     pub(super) part: Part,
     /// Whether a bound may have cut solutions off, so that no count is final.
     pub(super) is_bounded: bool,
+    /// The rank of the subproblem in which the best solution so far was found.
+    #[cfg_attr(not(feature = "rayon"), allow(dead_code))]
+    pub(super) best_rank: usize,
     pub(super) meter: Meter,
     pub(super) observer: O,
     mode: PhantomData<B>,
@@ -64,6 +68,7 @@ impl<P: Problem> Search<P> {
             queue: Queue::new(),
             part: Part::WHOLE,
             is_bounded: false,
+            best_rank: 0,
             meter: Budget::unlimited().meter(),
             observer: (),
             mode: PhantomData,
@@ -159,6 +164,7 @@ impl<P: Problem, B, O: Observer<P>> Search<P, B, O> {
             queue: self.queue,
             part: self.part,
             is_bounded: self.is_bounded,
+            best_rank: self.best_rank,
             meter: self.meter,
             observer: observer(self.observer),
             mode: PhantomData,
@@ -182,17 +188,42 @@ impl<P: Problem, B, O: Observer<P>> Search<P, B, O> {
         if !self.part.is_whole() || self.queue.plan.is_some() {
             self.cut()?;
         }
-        while !self
-            .lane
-            .run(&self.queue, &mut self.meter, &mut self.observer, goal)?
-        {
-            let Some(lane) = self.spare_lanes.pop() else {
-                return Ok(false);
-            };
-            self.retired = self.retired.merged(self.lane.statistics);
-            self.lane = lane;
+        // Where threads have left several lanes, they go on in the order of their subproblems.
+        loop {
+            self.bring_forward();
+            let horizon = self
+                .spare_lanes
+                .iter()
+                .map(|lane| lane.rank)
+                .min()
+                .map(AtomicUsize::new);
+            let Self {
+                lane,
+                queue,
+                meter,
+                observer,
+                ..
+            } = self;
+            if lane.run(queue, meter, observer, goal, horizon.as_ref())? {
+                return Ok(true);
+            }
+            if self.lane.rank == usize::MAX {
+                let Some(lane) = self.spare_lanes.pop() else {
+                    return Ok(false);
+                };
+                self.retired = self.retired.merged(self.lane.statistics);
+                self.lane = lane;
+            }
         }
-        Ok(true)
+    }
+
+    /// Makes the lane with the earliest subproblem the search's own.
+    pub(super) fn bring_forward(&mut self) {
+        for lane in &mut self.spare_lanes {
+            if lane.rank < self.lane.rank {
+                core::mem::swap(lane, &mut self.lane);
+            }
+        }
     }
 }
 

@@ -9,7 +9,22 @@ use super::{Observer, Problem, Statistics};
 const ENDLESS: u64 = 1 << 61;
 
 /// What the caller wants of the states that a walk meets.
-pub(super) trait Goal<P> {
+pub(super) trait Goal<P: Problem> {
+    /// Called before each stretch of a walk, with the rank of its subproblem.
+    #[inline(always)]
+    fn prepare(&mut self, _rank: usize) {}
+
+    #[inline(always)]
+    fn choices(&mut self, problem: &mut P) -> P::Choices {
+        problem.choices()
+    }
+
+    /// Whether this choice of the state, and all after it, are of no use.
+    #[inline(always)]
+    fn skips_rest(&mut self, _: &P, _: &P::Choice) -> bool {
+        false
+    }
+
     /// Whether anything at or below this state is of use.
     #[inline(always)]
     fn admits(&mut self, _: &P) -> bool {
@@ -20,7 +35,7 @@ pub(super) trait Goal<P> {
     fn pauses_at(&mut self, problem: &P) -> bool;
 }
 
-impl<P, F: FnMut(&P) -> bool> Goal<P> for F {
+impl<P: Problem, F: FnMut(&P) -> bool> Goal<P> for F {
     #[inline(always)]
     fn pauses_at(&mut self, problem: &P) -> bool {
         self(problem)
@@ -37,8 +52,8 @@ struct Frame<P: Problem> {
 
 impl<P: Problem> Frame<P> {
     #[inline(always)]
-    fn open(problem: &mut P) -> Option<Self> {
-        let mut rest = problem.choices().into_iter();
+    fn open(problem: &mut P, goal: &mut impl Goal<P>) -> Option<Self> {
+        let mut rest = goal.choices(problem).into_iter();
         let choice = rest.next()?;
         Some(Self {
             rest,
@@ -97,7 +112,7 @@ impl<P: Problem> Walk<P> {
             statistics.solutions += 1;
             observer.solution(problem);
             return goal.pauses_at(problem);
-        } else if let Some(frame) = Frame::open(problem) {
+        } else if let Some(frame) = Frame::open(problem, goal) {
             statistics.branches += 1;
             statistics.depth = statistics.depth.max(base + 1);
             self.stack.push(frame);
@@ -163,6 +178,9 @@ impl<P: Problem> Walk<P> {
             }
             // Refusals leave the state alone. In a loop of their own, they share what `apply` reads.
             let accepted = loop {
+                if goal.skips_rest(problem, &top.choice) {
+                    break false;
+                }
                 left -= 1;
                 if problem.apply(&top.choice) {
                     break true;
@@ -187,7 +205,7 @@ impl<P: Problem> Walk<P> {
                         push(&mut stack, top);
                         break true;
                     }
-                } else if let Some(child) = Frame::open(problem) {
+                } else if let Some(child) = Frame::open(problem, goal) {
                     push(&mut stack, mem::replace(&mut top, child));
                     branches += 1;
                     height = stack.len().max(height);

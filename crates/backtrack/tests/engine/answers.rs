@@ -111,3 +111,31 @@ fn a_count_after_branch_and_bound_is_not_final() {
     assert_eq!(best, Some((vec![1, 1], 2)));
     assert_eq!(dice.count(), Count::AtLeast(1));
 }
+
+#[test]
+fn a_problem_that_sees_the_best_cost_finds_the_same_in_fewer_nodes() {
+    // Three numbers whose product is a multiple of 30, with the least sum.
+    let sum = |list: &[u32]| list.iter().sum::<u32>();
+    let is_solved = |list: &[u32]| list.len() == 3 && list.iter().product::<u32>() % 30 == 0;
+    let numbers = backtrack::from_fn(|_| 1..100, |list, _| list.len() < 3, is_solved);
+    let [mut plain, mut listing, mut skipping] = [(); 3].map(|()| Search::new(numbers.clone()));
+    let found = [
+        plain.minimize(|state| sum(state.as_slice())),
+        listing.minimize_with(
+            |state| sum(state.as_slice()),
+            |_, &best| 1..best,
+            |_, _, _| false,
+        ),
+        skipping.minimize_with(
+            |state| sum(state.as_slice()),
+            |state, _| backtrack::Problem::choices(state),
+            |state, next, &best| sum(state.as_slice()) + next >= best,
+        ),
+    ];
+    assert_eq!(found, [(); 3].map(|()| Some((vec![2, 3, 5], 10))));
+    let nodes = [plain, listing, skipping].map(|search| search.statistics().nodes());
+    assert!(
+        nodes[0] > 3 * nodes[1] && nodes[0] > 3 * nodes[2],
+        "{nodes:?}"
+    );
+}

@@ -6,3 +6,5 @@ mod maze;
 mod observing;
 mod random;
 mod splitting;
+#[cfg(feature = "rayon")]
+mod threads;
