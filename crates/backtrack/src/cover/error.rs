@@ -81,6 +81,9 @@ pub enum Error {
     /// The text is a single line, which does not look like a list of items.
     #[error("there is no option")]
     NoOption,
+    /// In a matrix, a field starts with a double quote and does not end.
+    #[error("a double quote is never closed")]
+    OpenQuote,
     /// The text was to be a matrix, and has no row.
     #[error("there is no row of 0 and 1")]
     NoRows,

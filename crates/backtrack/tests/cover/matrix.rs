@@ -34,6 +34,9 @@ const FORMS: &[&str] = &[
     "x y z\n1 0 1\n0 1 0\n1 1 0",
     "|   | a | b | c |\n|---|:-:|---|---|\n| A | 1 | 0 | 1 |\n| B | 0 | 1 | 0 |\n| C | 1 | 1 | 0 |",
     "| | | |\n|-|-|-|\n| 1 | 0 | 1 |\n| 0 | 1 | 0 |\n| 1 | 1 | 0 |",
+    "1E+00,0E+00,1E+00\n0,1,0\n1,1,0",
+    "n,a,b,c\n\"two\nlines\",1,0,1\n\"a\ttab\",0,1,0\n#3 &amp; [x=1],1,1,0",
+    "{\"rows\": [[1, 0, 1], [0, 1, 0], [1, 1, 0]]}",
     "1: 1 0 1\n2: 0 1 0\n3: 1 1 0",
 ];
 
@@ -90,6 +93,8 @@ fn a_damaged_row_is_an_error_wherever_it_stands() {
         ("1 0 1 0 1", "5 entries"),
         ("2 0 1 0", "\"2\" in column 1 is not 0 or 1"),
         ("1 0 l 0", "\"l\" in column 3"),
+        ("#REF!,0,1,0", "\"#REF!\" in column 1"),
+        ("\"1,0,1,0", "never closed"),
         ("1,,0,1", "\"\" in column 2"),
     ] {
         for at in 0..4 {
@@ -108,4 +113,11 @@ fn a_damaged_row_is_an_error_wherever_it_stands() {
     ] {
         assert!(cover::read_matrix(text).is_err(), "{text}");
     }
+}
+
+#[test]
+fn text_after_every_row_is_passed_over_with_a_warning() {
+    let (problem, warnings) = cover::read_matrix("a,b,c,name\n1,0,1,Ada\n0,1,0,Bob").unwrap();
+    assert_eq!(cover::write(&problem).unwrap(), "a b c\na c\nb\n");
+    assert!(matches!(warnings[..], [Warning::TextColumn { .. }]));
 }

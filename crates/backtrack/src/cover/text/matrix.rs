@@ -3,6 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::lines::decode;
 use super::report::{ReadError, Warning, warn, warn_of_unused_items};
@@ -39,6 +40,9 @@ pub fn read_matrix(text: impl AsRef<[u8]>) -> Result<(TextProblem, Vec<Warning>)
         warn(&mut warnings, Warning::Title { line: row.line })?;
     }
     let line = layout.header.unwrap_or(&layout.body[0]).line;
+    if layout.notes > 0 {
+        warn(&mut warnings, Warning::TextColumn { line })?;
+    }
     for name in layout.names() {
         let added = problem.add_primary(name);
         added.map_err(|kind| ReadError::new(line, kind))?;
@@ -83,6 +87,8 @@ struct Layout<'a> {
     /// The fields of a row, with its label.
     width: usize,
     has_labels: bool,
+    /// The fields at the end of each row that hold only text.
+    notes: usize,
     /// Whether an empty field stands for 0, which is so where no 0 is written.
     has_blank_zeros: bool,
 }
@@ -126,11 +132,12 @@ fn numbers_columns(fields: &[&str]) -> bool {
 impl<'a> Layout<'a> {
     /// `None` if nothing is like a row.
     fn of(rows: &'a [Row<'a>]) -> Option<Self> {
-        let is_sound = |fields: &[&str]| matches!(census(fields), (1.., 0));
+        let is_sound =
+            |fields: &[&str]| matches!(census(fields), (entries, words) if entries > words);
         let sound = || {
             rows.iter()
                 .map(Row::fields)
-                .filter(|fields| is_sound(fields))
+                .filter(|fields| is_sound(fields) && !numbers_columns(fields))
         };
         let is_zero = |field: &&str| entry(field) == Some(false);
         let writes_zero = |fields: Vec<&str>| {
@@ -143,6 +150,7 @@ impl<'a> Layout<'a> {
             body: rows,
             width: 0,
             has_labels: false,
+            notes: 0,
             has_blank_zeros: !sound().any(writes_zero),
         };
         // The width is that of most rows, or the greatest of several as common.
@@ -181,6 +189,17 @@ impl<'a> Layout<'a> {
             counts_up(firsts()).is_some() && firsts().any(|first| entry(&first).is_none());
         layout.has_labels = is_numbered || 2 * firsts().filter(is_word).count() > layout.body.len();
 
+        let notes = |row| {
+            let fields = layout.fields(row);
+            let is_text =
+                |field: &&&str| entry(field).is_none() && field.contains(char::is_alphabetic);
+            fields.iter().rev().take_while(is_text).count()
+        };
+        if layout.body.len() > 1 {
+            let most = layout.width.saturating_sub(2);
+            layout.notes = layout.body.iter().map(notes).fold(most, usize::min);
+        }
+
         if let Some((last, titles)) = layout.titles.split_last() {
             let names = layout.fields(last);
             let is_full = |names: &[&str]| !names.is_empty() && !names.contains(&"");
@@ -207,7 +226,13 @@ impl<'a> Layout<'a> {
     }
 
     fn columns(&self) -> usize {
-        self.width - usize::from(self.has_labels)
+        self.width
+            .saturating_sub(usize::from(self.has_labels) + self.notes)
+    }
+
+    /// Which of a header's so many fields name the items.
+    fn entries(&self, fields: usize) -> Range<usize> {
+        fields - self.notes - self.columns()..fields - self.notes
     }
 
     /// The names of the items. What a name cannot hold becomes `_`.
@@ -219,7 +244,7 @@ impl<'a> Layout<'a> {
         };
         match self.header.map(|header| self.fields(header)) {
             Some(names) if !names[0].starts_with("[,") => {
-                let names = names[names.len() - self.columns()..].iter();
+                let names = names[self.entries(names.len())].iter();
                 names.map(|name| name.replace(is_reserved, "_")).collect()
             }
             _ => numbers(),
@@ -229,7 +254,7 @@ impl<'a> Layout<'a> {
     fn read_row(&self, problem: &mut TextProblem, row: &Row) -> Result<(), Error> {
         let fields = self.fields(row);
         let fields = fields
-            .get(usize::from(self.has_labels)..)
+            .get(usize::from(self.has_labels)..fields.len() - self.notes)
             .unwrap_or_default();
         let (found, expected) = (fields.len(), self.columns());
         for (at, &field) in fields.iter().enumerate() {

@@ -98,6 +98,12 @@ pub enum Warning {
         /// That line.
         line: u64,
     },
+    /// The last columns of a matrix hold only text, and were passed over.
+    #[non_exhaustive]
+    TextColumn {
+        /// The first line of the matrix.
+        line: u64,
+    },
     /// A name has U+FFFD, which stands for bytes that could not be decoded. Names that differed
     /// only there are now the same.
     #[non_exhaustive]
@@ -115,6 +121,7 @@ impl Warning {
         | Self::UnusedItem { line, .. }
         | Self::Matrix { line }
         | Self::Title { line }
+        | Self::TextColumn { line }
         | Self::Undecoded { line }) = *self;
         line
     }
@@ -134,6 +141,7 @@ impl fmt::Display for Warning {
             }
             Self::Matrix { .. } => "read as a list of items, but it may be a row of a matrix",
             Self::Title { .. } => "passed over as a title, because it is not a row of the matrix",
+            Self::TextColumn { .. } => "the text after the entries of each row was passed over",
             Self::Undecoded { .. } => "a name has a character that could not be decoded",
         })
     }

@@ -25,8 +25,8 @@ pub(super) fn entry(field: &str) -> Option<bool> {
         "0" | "０" | "." | "-" => Some(false),
         _ if is("true") => Some(true),
         _ if is("false") => Some(false),
-        // A number such as `1.`, `1,00` or `0.0e+00`. The digits of `01` are two entries.
-        _ if field.contains(['.', ',']) => match field.replace(',', ".").parse::<f64>() {
+        // A number such as `1.`, `1,00` or `0E+00`. The digits of `01` are two entries.
+        _ if field.contains(['.', ',', 'e', 'E']) => match field.replace(',', ".").parse::<f64>() {
             Ok(1.0) => Some(true),
             Ok(0.0) => Some(false),
             _ => None,
@@ -39,16 +39,19 @@ impl Row<'_> {
     /// The fields, without quotes. Some may be empty.
     pub(super) fn fields(&self) -> Vec<&str> {
         let (whole, text) = (&*self.text, self.text.trim());
-        let unquoted = || text.split('"').step_by(2);
-        let has = |separator: &char| unquoted().any(|piece| piece.contains(*separator));
+        let unquoted = || whole.split('"').step_by(2);
+        let times = |mark: char| {
+            unquoted()
+                .map(|piece| piece.matches(mark).count())
+                .sum::<usize>()
+        };
         let mut fields = if let Some(inside) = text.strip_prefix('|') {
             split(inside.strip_suffix('|').unwrap_or(inside), |c| c == '|')
-        } else if let Some(separator) = [';', ','].into_iter().find(has)
-            && !text.contains('\t')
-            && !is_from_r(text)
-        {
-            split(text, |c| c == separator)
-        } else if whole.contains('\t') && whole.split('\t').all(is_one_field) {
+        } else if times('\t') == 0 && times(',') + times(';') > 0 && !is_from_r(text) {
+            // With decimal commas there is one more comma than there are semicolons.
+            let has_semicolons = times(';') > 0 && times(';') + 1 >= times(',');
+            split(text, |c| c == if has_semicolons { ';' } else { ',' })
+        } else if times('\t') > 0 && whole.split('\t').all(is_one_field) {
             split(whole, |c| c == '\t')
         } else {
             let mut words = split(text, |c| c.is_whitespace() || c == '|');
@@ -98,18 +101,29 @@ fn is_from_r(text: &str) -> bool {
 
 /// Whether the line opens a list of a programming language, perhaps after `name = array(`.
 fn opens_list(text: &str) -> bool {
-    let Some((before, after)) = text
-        .split_once(['[', '{'])
-        .or(text.strip_prefix('(').map(|rest| ("", rest)))
-    else {
+    let tuple = text.strip_prefix('(').map(|rest| ("", rest));
+    let Some((before, after)) = text.split_once(['[', '{']).or(tuple) else {
         return false;
     };
-    let first = after.split(|c: char| c.is_whitespace() || "[]{}(),;=".contains(c));
-    let first = first.into_iter().find(|word| !word.is_empty());
-    let is_code = before.is_empty() || text.contains('=') || before.ends_with('(');
-    !is_from_r(text)
-        && is_code
-        && (text.contains('=') || first.is_none_or(|word| entry(word).is_some()))
+    if is_from_r(text) || before.contains([',', ';', '"', '\t']) {
+        return false;
+    }
+    let mut words = after.split(|c: char| c.is_whitespace() || "[]{}(),;".contains(c));
+    let starts_with_entry = words
+        .find(|word| !word.is_empty())
+        .is_none_or(|word| entry(word).is_some());
+    let is_code = before.is_empty() || before.ends_with('(');
+    text.contains("[[") || text.contains('=') || (is_code && starts_with_entry)
+}
+
+/// Whether the line is a comment or another mark that holds no row. `#` also starts labels and
+/// the errors of a spreadsheet, so it needs a space after it.
+fn is_comment(line: &[u8]) -> bool {
+    let line = line.trim_ascii();
+    let hashes = line.iter().take_while(|&&byte| byte == b'#').count();
+    let marks: [&[u8]; 4] = [b"%", b"//", b"```", b"sep="];
+    (hashes > 0 && matches!(line[hashes..], [] | [b' ', ..]))
+        || marks.iter().any(|mark| line.starts_with(mark))
 }
 
 /// Gathers the rows of a text, line by line.
@@ -120,6 +134,8 @@ struct Cutter<'a> {
     depth: usize,
     /// What has followed the latest opening bracket, unless that is closed, and its line.
     open: Option<(u64, String)>,
+    /// Whether the last row ends inside a quoted field, which the next line continues.
+    is_quoted: bool,
 }
 
 impl<'a> Cutter<'a> {
@@ -185,6 +201,13 @@ impl<'a> Cutter<'a> {
 
     fn line(&mut self, line: u64, whole: &'a str) -> Result<(), Error> {
         let text = whole.trim();
+        let has_odd_quotes = text.matches('"').count() % 2 == 1;
+        if self.is_quoted
+            && let Some(row) = self.rows.last_mut()
+        {
+            self.is_quoted = !has_odd_quotes;
+            return append(row.text.to_mut(), format_args!(" {whole}"));
+        }
         let is_rule = text.contains("--") || text.contains("==") || text.contains("|-");
         if is_rule && text.chars().all(|c| "-=+|: ".contains(c)) {
             if let Some(row) = self.rows.last_mut() {
@@ -194,7 +217,14 @@ impl<'a> Cutter<'a> {
         } else if self.depth > 0 || opens_list(text) {
             self.list(line, text)
         } else {
-            self.push(line, whole.into())
+            let opens_field =
+                |(before, _): (&str, &str)| before.is_empty() || before.ends_with([',', ';', '\t']);
+            let rows = self.rows.len();
+            self.push(line, whole.into())?;
+            self.is_quoted = self.rows.len() > rows
+                && has_odd_quotes
+                && text.split_once('"').is_some_and(opens_field);
+            Ok(())
         }
     }
 }
@@ -203,16 +233,15 @@ impl<'a> Cutter<'a> {
 pub(super) fn rows(text: &[u8], most: usize) -> Result<Vec<Row<'_>>, ReadError> {
     let (mut cutter, mut last) = (Cutter::default(), 1);
     for (line, bytes) in lines(text).take(most) {
-        let start = bytes.trim_ascii_start();
-        // The first column of a table may be headed `#`.
-        let is_header = matches!(start, [b'#', b',' | b';' | b'\t', ..]);
-        let marks: [&[u8]; 5] = [b"#", b"%", b"//", b"```", b"sep="];
-        if is_header || !marks.iter().any(|mark| start.starts_with(mark)) {
+        if cutter.is_quoted || !is_comment(bytes) {
             let text = str::from_utf8(bytes).or(Err(Error::Encoding));
             let cut = text.and_then(|text| cutter.line(line, text));
             cut.map_err(|kind| ReadError::new(line, kind))?;
         }
         last = line;
+    }
+    if let Some(row) = cutter.rows.last().filter(|_| cutter.is_quoted) {
+        return Err(ReadError::new(row.line, Error::OpenQuote));
     }
     cutter.close().map_err(|kind| ReadError::new(last, kind))?;
     Ok(cutter.rows)
