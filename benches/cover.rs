@@ -4,6 +4,7 @@ use std::hint::black_box;
 use std::path::Path;
 
 use backtrack::Rng;
+use backtrack::cover::shapes::{Piece, Shape, Tiling};
 use backtrack::cover::{self, Problem};
 use criterion::Criterion;
 
@@ -26,12 +27,22 @@ fn problem(
     problem
 }
 
-fn dominoes(side: usize) -> Problem<usize, ()> {
-    let cells = side * side;
-    let across = (0..cells).filter(|cell| cell % side + 1 < side);
-    let across = across.map(|cell| vec![cell, cell + 1]);
-    let down = (side..cells).map(|cell| vec![cell - side, cell]);
-    problem(cells, 0, across.chain(down))
+/// With a seed, the cells and the dominoes are in a random order.
+fn dominoes(rows: usize, columns: usize, seed: Option<u64>) -> Problem<usize, ()> {
+    let cells = rows * columns;
+    let across = (0..cells).filter(|cell| cell % columns + 1 < columns);
+    let down = (columns..cells).map(|cell| [cell - columns, cell]);
+    let mut pairs = Vec::from_iter(across.map(|cell| [cell, cell + 1]).chain(down));
+    let mut numbers = Vec::from_iter(0..cells);
+    if let Some(mut rng) = seed.map(Rng::new) {
+        rng.shuffle(&mut numbers);
+        rng.shuffle(&mut pairs);
+    }
+    problem(
+        cells,
+        0,
+        pairs.iter().map(|&[a, b]| vec![numbers[a], numbers[b]]),
+    )
 }
 
 fn queens(n: usize) -> Problem<usize, ()> {
@@ -75,7 +86,15 @@ fn main() {
     let mut criterion = Criterion::default().sample_size(10).configure_from_args();
     let mut group = criterion.benchmark_group("cover");
     for (name, problem) in [
-        ("dominoes/12", dominoes(12)),
+        ("dominoes/12", dominoes(12, 12, None)),
+        ("dominoes/16", dominoes(16, 16, None)),
+        ("dominoes/40x4", dominoes(40, 4, None)),
+        ("dominoes/4x40", dominoes(4, 40, None)),
+        ("shuffled/4x40", dominoes(4, 40, Some(1))),
+        ("shuffled/8x30", dominoes(8, 30, Some(1))),
+        ("shuffled/12", dominoes(12, 12, Some(1))),
+        ("one-item/100000", problem(1, 0, vec![vec![0]; 100_000])),
+        ("one-item/1000000", problem(1, 0, vec![vec![0]; 1_000_000])),
         ("queens/12", queens(12)),
         ("langford/11", langford(11)),
         ("sparse/600", sparse(600, 3, 1030)),
@@ -84,6 +103,18 @@ fn main() {
     ] {
         group.bench_function(name, |b| b.iter(|| black_box(&problem).count()));
     }
+    let (mut rng, mut costed) = (Rng::new(1), dominoes(10, 10, None));
+    costed.set_costs(|_| rng.below(1000)).unwrap();
+    group.bench_function("cheapest/dominoes/10", |b| b.iter(|| costed.cheapest(1)));
+    let mut tiling = Tiling::new(&Shape::rectangle(6, 10).unwrap(), Piece::pentominoes()).unwrap();
+    tiling.set_costs(|_| rng.below(1000)).unwrap();
+    group.bench_function("cheapest/pentominoes", |b| {
+        b.iter(|| tiling.problem().cheapest(1))
+    });
+    let board = dominoes(16, 16, None);
+    group.bench_function("samples/dominoes/16", |b| {
+        b.iter(|| board.samples(1).take(1000).count())
+    });
     if let Some(folder) = std::env::var_os("PUZZLE_DATA") {
         let files = Path::new(&folder).join("cover").read_dir().unwrap();
         let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();

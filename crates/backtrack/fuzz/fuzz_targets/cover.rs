@@ -15,6 +15,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 fn check(problem: &cover::TextProblem) {
     let budget = Budget::unlimited().nodes(200);
     let count = problem.solver().budget(&budget).count();
+    let (solver, mut best) = (problem.solver().budget(&budget), Vec::new());
+    if let (Some(count), Ok(())) = (count.exact(), solver.cheapest(3, &mut best)) {
+        assert_eq!(best.len() as u128, count.min(3));
+        assert!(count == 0 || solver.samples(0).next().is_some());
+    }
     if let Ok(text) = cover::write(problem) {
         let (again, _) = cover::read(&text).unwrap();
         assert_eq!(cover::write(&again).unwrap(), text);

@@ -3,8 +3,9 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
+use core::ops::ControlFlow;
 
-use super::search::{Matrix, Memo, Plan, Search, Share, Watch};
+use super::search::{Headway, Matrix, Memo, Number, Plan, Schedule, Search, Share, Turn, Watch};
 use crate::{Budget, Count, Meter, Stopped};
 
 /// A count that can be stopped and resumed, from [`Solver::counter`](super::Solver::counter).
@@ -24,10 +25,13 @@ use crate::{Budget, Count, Meter, Stopped};
 #[must_use = "a counter does nothing until it is asked to count"]
 pub struct Counter<'a> {
     plan: Plan<'a>,
-    memory: usize,
     meter: Meter,
     /// One for each thread. Empty until the count begins.
     lanes: Vec<Lane>,
+    /// `None` until the count begins.
+    schedule: Option<Schedule<Number>>,
+    /// The sweep's answer.
+    swept: Option<Count>,
     /// Whether it has been asked to count.
     has_run: bool,
     /// Whether it was resumed after that. The set-up cannot be paused, so it then runs to its end.
@@ -45,9 +49,10 @@ struct Lane {
 }
 
 impl Lane {
-    fn count(&mut self, meter: &mut Meter, is_resumed: bool) -> Count {
-        if let Some(count) = self.end {
-            return count;
+    /// `None` once it has visited `nodes` in all.
+    fn count(&mut self, meter: &mut Meter, is_resumed: bool, nodes: u64) -> Option<Count> {
+        if self.end.is_some() {
+            return self.end;
         }
         let (search, memo) = match &mut self.work {
             Some(work) => work,
@@ -57,25 +62,31 @@ impl Lane {
                     Ok(search) => self
                         .work
                         .insert((search, Memo::new(&self.matrix, self.memory))),
-                    Err(reason) => return Count::Stopped { found: 0, reason },
+                    Err(reason) => return Some(Count::Stopped { found: 0, reason }),
                 }
             }
         };
-        let count = search.count(meter, memo);
+        let count = search.count(meter, memo, nodes)?;
         if count.stopped().is_none() {
             (self.work, self.end) = (None, Some(count));
         }
-        count
+        Some(count)
+    }
+
+    fn found(&self) -> Count {
+        let found = self.work.as_ref().map_or(0, |(search, _)| search.found());
+        self.end.unwrap_or(Count::AtLeast(found))
     }
 }
 
 impl<'a> Counter<'a> {
-    pub(super) fn new(plan: Plan<'a>, budget: &Budget, memory: usize) -> Self {
+    pub(super) fn new(plan: Plan<'a>, budget: &Budget) -> Self {
         Self {
             meter: plan.meter(budget),
             plan,
-            memory,
             lanes: Vec::new(),
+            schedule: None,
+            swept: None,
             has_run: false,
             is_resumed: false,
         }
@@ -83,11 +94,15 @@ impl<'a> Counter<'a> {
 
     /// Counts on this thread. The solutions counted before a stop are included.
     pub fn count(&mut self) -> Count {
-        if let Err(reason) = self.begin(&[Share::of(self.plan.part)]) {
-            return Count::Stopped { found: 0, reason };
-        }
-        let count = |lane: &mut Lane| lane.count(&mut self.meter, self.is_resumed);
-        self.lanes.iter_mut().map(count).sum()
+        self.run(
+            &[Share::of(self.plan.part)],
+            |lanes, meter, is_resumed, nodes| {
+                lanes
+                    .iter_mut()
+                    .map(|lane| lane.count(meter, is_resumed, nodes))
+                    .collect()
+            },
+        )
     }
 
     /// Counts on the current rayon pool. A count keeps the number of threads that it began with.
@@ -99,14 +114,68 @@ impl<'a> Counter<'a> {
         if threads == 1 {
             return self.count();
         }
-        if let Err(reason) = self.begin(&Vec::from_iter(Share::among(self.plan.part, threads))) {
-            return Count::Stopped { found: 0, reason };
+        let (shares, mut meters) = (
+            Vec::from_iter(Share::among(self.plan.part, threads)),
+            Vec::new(),
+        );
+        self.run(&shares, |lanes, meter, is_resumed, nodes| {
+            meters.resize_with(lanes.len(), || meter.fork());
+            let lanes = lanes.par_iter_mut().zip(&mut meters);
+            lanes
+                .map(|(lane, meter)| lane.count(meter, is_resumed, nodes))
+                .collect()
+        })
+    }
+
+    /// Lets the sweep and the search take turns. `search` calls `count` on every lane.
+    fn run(
+        &mut self,
+        shares: &[Share],
+        mut search: impl FnMut(&mut [Lane], &mut Meter, bool, u64) -> Vec<Option<Count>>,
+    ) -> Count {
+        let reason = loop {
+            let nodes = match self.sweep(shares) {
+                Ok(ControlFlow::Continue(nodes)) => nodes,
+                Ok(ControlFlow::Break(count)) => return count,
+                Err(reason) => break reason,
+            };
+            let counts = search(&mut self.lanes, &mut self.meter, self.is_resumed, nodes);
+            if let Some(reason) = counts.iter().flatten().find_map(|count| count.stopped()) {
+                break reason;
+            }
+            if let Some(count) = counts.into_iter().sum() {
+                return count;
+            }
+        };
+        let found = self.lanes.iter().map(Lane::found).sum::<Count>().found();
+        Count::Stopped { found, reason }
+    }
+
+    /// Gives the sweep its turn. Returns its count, or the nodes that each lane is to reach.
+    fn sweep(&mut self, shares: &[Share]) -> Result<ControlFlow<Count, u64>, Stopped> {
+        if let Some(count) = self.swept {
+            return Ok(ControlFlow::Break(count));
         }
-        let meters: Vec<_> = self.lanes.iter().map(|_| self.meter.fork()).collect();
-        let lanes = self.lanes.par_iter_mut().zip(meters);
-        lanes
-            .map(|(lane, mut meter)| lane.count(&mut meter, self.is_resumed))
-            .sum()
+        self.begin(shares)?;
+        let matrix = &self.lanes[0].matrix;
+        let schedule = self
+            .schedule
+            .get_or_insert_with(|| self.plan.schedule(matrix));
+        let working = self.lanes.iter().filter_map(|lane| lane.work.as_ref());
+        let headways = working.clone().map(|(search, _)| search.headway());
+        let headway: Option<Headway> = headways.min_by_key(|headway| headway.nodes);
+        let bytes = self
+            .plan
+            .memory
+            .saturating_sub(working.map(|(_, memo)| memo.bytes()).sum());
+        let count =
+            match schedule.next(matrix, &mut self.meter, headway.unwrap_or_default(), bytes)? {
+                Turn::Search(nodes) => return Ok(ControlFlow::Continue(nodes)),
+                Turn::Swept(_, u128::MAX) => Count::AtLeast(u128::MAX),
+                Turn::Swept(_, count) => Count::Exact(count),
+            };
+        (self.swept, self.lanes) = (Some(count), Vec::new());
+        Ok(ControlFlow::Break(count))
     }
 
     /// Gives the count a fresh budget, so that it goes on where it was stopped.
@@ -129,7 +198,7 @@ impl<'a> Counter<'a> {
             self.lanes.extend(shares.iter().map(|share| Lane {
                 matrix: matrix.clone(),
                 share: share.clone(),
-                memory: self.memory / shares.len(),
+                memory: self.plan.memory / shares.len(),
                 work: None,
                 end: None,
             }));

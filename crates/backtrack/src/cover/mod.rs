@@ -37,6 +37,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! Options may have costs, for [`Problem::cheapest`], and [`Problem::samples`] draws solutions at
+//! random. [`shapes`] states the problem of a tiling.
+//!
 //! [`read`] and [`write`](write()) speak Knuth's text format, and [`read_matrix`] reads rows of 0
 //! and 1. The terms and the method, which
 //! always branches on an item with the fewest options, are from section 7.2.2.1 of his *The Art of
@@ -45,12 +48,15 @@
 //! A solution lists its options in the order in which they were added. The order of the solutions
 //! is the same on every processor, but may change between releases.
 
+mod cheapest;
 mod counter;
 mod error;
 mod labels;
 mod problem;
 mod room;
+mod samples;
 mod search;
+pub mod shapes;
 mod solutions;
 mod solver;
 mod text;
@@ -58,6 +64,7 @@ mod text;
 pub use counter::Counter;
 pub use error::Error;
 pub use problem::{NoColor, OptionRef, Problem};
+pub use samples::{Samples, TrySamples};
 pub use solutions::{Solutions, TrySolutions};
 pub use solver::Solver;
 pub use text::{ReadError, TextProblem, Warning, read, read_matrix, write};

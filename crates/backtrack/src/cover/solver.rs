@@ -62,8 +62,8 @@ impl<I, O, C> Problem<I, O, C> {
                 table: &self.table,
                 forced: Vec::new(),
                 part: Part::default(),
+                memory: DEFAULT_MEMORY,
             },
-            memory: DEFAULT_MEMORY,
             mode: PhantomData,
         }
     }
@@ -90,10 +90,9 @@ impl<I, O, C> Problem<I, O, C> {
 /// ```
 #[must_use]
 pub struct Solver<'a, I, O, C = super::NoColor, B = Unlimited> {
-    problem: &'a Problem<I, O, C>,
-    budget: Budget,
-    plan: Plan<'a>,
-    memory: usize,
+    pub(super) problem: &'a Problem<I, O, C>,
+    pub(super) budget: Budget,
+    pub(super) plan: Plan<'a>,
     mode: PhantomData<B>,
 }
 
@@ -107,7 +106,6 @@ impl<'a, I, O, C, B> Solver<'a, I, O, C, B> {
             problem: self.problem,
             budget: budget.clone(),
             plan: self.plan,
-            memory: self.memory,
             mode: PhantomData,
         }
     }
@@ -118,11 +116,11 @@ impl<'a, I, O, C, B> Solver<'a, I, O, C, B> {
         self
     }
 
-    /// Caps the bytes in which a count remembers subproblems, for all threads together.
+    /// Caps the bytes in which subproblems are remembered, for all threads together.
     ///
     /// The default is 256 MiB, which is taken only as it is needed. With 0, nothing is remembered.
     pub fn memory(mut self, bytes: usize) -> Self {
-        self.memory = bytes;
+        self.plan.memory = bytes;
         self
     }
 
@@ -157,9 +155,8 @@ impl<'a, I, O, C, B> Solver<'a, I, O, C, B> {
     /// Counts the solutions. A count past `u128::MAX` is [`Count::AtLeast`] that.
     ///
     /// Where different choices leave the same subproblem, as in tilings, it is counted once and
-    /// remembered within the [`memory`](Self::memory) cap. This switches itself off while it does
-    /// not pay. It does not apply to a problem with multiplicities, or with more than 16,384
-    /// items and item colours.
+    /// remembered within the [`memory`](Self::memory) cap. If the items have an order in which few
+    /// are partly settled at a time, the count finds it, whatever order they were added in.
     pub fn count(&self) -> Count {
         self.counter().count()
     }
@@ -172,7 +169,7 @@ impl<'a, I, O, C, B> Solver<'a, I, O, C, B> {
 
     /// A count that keeps its place, so that it can go on after its budget has run out.
     pub fn counter(&self) -> Counter<'a> {
-        Counter::new(self.plan.clone(), &self.budget, self.memory)
+        Counter::new(self.plan.clone(), &self.budget)
     }
 
     /// Counts until it reaches `limit`, and then gives [`Count::AtLeast`]. A limit of 2 tests for
@@ -310,7 +307,7 @@ impl<I, O, C, B> Debug for Solver<'_, I, O, C, B> {
             .field("budget", &self.budget)
             .field("part", &self.plan.part)
             .field("forced", &self.plan.forced)
-            .field("memory", &self.memory)
+            .field("memory", &self.plan.memory)
             .finish()
     }
 }

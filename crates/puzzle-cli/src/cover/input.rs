@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use anyhow::{Context, Result, anyhow};
 use backtrack::cover::{self, Error, TextProblem, Warning};
 use clap::{Args, ValueEnum};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::shell::{Input, Warnings};
 
@@ -32,8 +32,18 @@ pub(super) struct ProblemInput {
 
 pub(super) struct Loaded {
     pub(super) problem: TextProblem,
-    /// The first warning of each kind, for `--json`.
-    pub(super) warnings: Vec<Value>,
+    /// The first warning of each kind.
+    warnings: Vec<String>,
+}
+
+impl Loaded {
+    /// The last member of a JSON record, with its comma. Empty if there was no warning.
+    pub(super) fn warnings_member(&self) -> String {
+        match self.warnings.is_empty() {
+            true => String::new(),
+            false => format!(r#","warnings":{}"#, json!(self.warnings)),
+        }
+    }
 }
 
 impl ProblemInput {
@@ -58,7 +68,7 @@ impl ProblemInput {
             let message = message(warning, &problem);
             if !kinds.contains(&kind) {
                 kinds.push(kind);
-                warnings.push(json!({ "line": line, "message": message }));
+                warnings.push(format!("line {line}: {message}"));
             }
             printed.add(kind, line, message);
         }

@@ -80,5 +80,45 @@ fn each_kind_of_warning_is_printed_once() {
     run.says("2 warnings like that of line 2");
     let record: serde_json::Value = serde_json::from_str(&run.out).unwrap();
     assert_eq!(record["count"], 1);
-    assert_eq!(record["warnings"][0]["line"], 2);
+    assert!(
+        record["warnings"][0]
+            .as_str()
+            .unwrap()
+            .starts_with("line 2: ")
+    );
+}
+
+#[test]
+fn lists_the_cheapest_in_order() {
+    let costed = "a b\na b |9\na |3\nb |1 |4\n";
+    let run = puzzle(&["cover", "list", "--cheapest", "5"], costed);
+    assert_eq!(run.result(), (0, "a |3\nb |5\n\na b |9\n"));
+    let run = puzzle(&["cover", "list", "--cheapest", "1", "--json"], costed);
+    let record = r#"{"options":["a |3","b |5"],"positions":[1,2],"cost":8}"#;
+    assert_eq!(run.out.trim_end(), record);
+    let run = puzzle(&["cover", "list", "--cheapest", "1"], "a b\na |2");
+    assert_eq!(run.result(), (1, ""));
+    let run = puzzle(&["cover", "list", "--cheapest", "0"], costed);
+    assert_eq!(run.result(), (2, ""));
+}
+
+#[test]
+fn samples_follow_their_seed() {
+    let sample = |options: &[&str]| {
+        puzzle(
+            &[&["cover", "sample", "-n", "3"], options].concat(),
+            &strip(),
+        )
+        .out
+    };
+    let seven = sample(&["--seed", "7"]);
+    assert_eq!(
+        Vec::from_iter(seven.split("\n\n").map(|s| s.lines().count())),
+        [24; 3]
+    );
+    assert_eq!(sample(&["--seed", "7", "--threads", "1"]), seven);
+    assert_ne!(sample(&["--seed", "8"]), seven);
+    assert_eq!(puzzle(&["cover", "sample"], "a b\na").result(), (1, ""));
+    let run = puzzle(&["cover", "sample", "--timeout", "0"], CLEAN);
+    assert_eq!(run.result(), (3, ""));
 }

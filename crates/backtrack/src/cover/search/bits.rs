@@ -31,6 +31,8 @@ const BLOCK: usize = 64 * WORDS;
 const CLOSED: u64 = 1 << 62;
 /// The most blocks in the sets of the first sheet: 8 MiB.
 const MOST_BLOCKS: usize = 1 << 18;
+/// Below this many options on one item, their square hardly matters.
+const MANY_OPTIONS: u64 = 1 << 11;
 
 /// From this cost of a count, all the items with one option are noted, to spare further counts.
 const DEAR: usize = 16;
@@ -236,6 +238,10 @@ impl Bits {
         if !matrix.is_exact || blocks * matrix.columns as u64 > MOST_BLOCKS as u64 {
             return false;
         }
+        // Every choice passes over all the sets, which is quadratic if one item has most options.
+        if 3 * matrix.most_options(MANY_OPTIONS) > 2 * options {
+            return false;
+        }
         // Sparse sets pay for each entry of each option that a choice removes.
         let entries = matrix.table.entries.len() as u64;
         let (length, height) = (entries / options, entries / matrix.columns.max(1) as u64);
@@ -380,6 +386,17 @@ impl State for Bits {
             for entry in matrix.table.option(choice) {
                 sheet.ranks[sheet.lanes[entry.item()] as usize] &= !CLOSED;
             }
+        }
+    }
+
+    #[inline(always)]
+    fn drop_options(&mut self, depth: usize, is_useless: impl Fn(u32) -> bool) {
+        let sheet = &mut self.sheet;
+        let kept = sheet.options.partition_point(|&option| !is_useless(option));
+        let live = &mut sheet.live[(depth - sheet.depth) * sheet.blocks..][..sheet.blocks];
+        if let Some((word, rest)) = live.as_flattened_mut()[kept / 64..].split_first_mut() {
+            *word &= (1 << (kept % 64)) - 1;
+            rest.fill(0);
         }
     }
 }

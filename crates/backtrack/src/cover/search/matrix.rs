@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
+use super::RULE_OUT;
 use super::table::{Entry, Kind, Table};
 use super::watch::{Watch, reserve};
 use crate::Stopped;
@@ -131,6 +132,82 @@ impl Matrix {
             positions,
             forced: forced.to_vec(),
         })
+    }
+
+    /// Makes `out` the positions in the whole problem, ascending, of the options that are forced
+    /// or that `choices` take.
+    pub(super) fn write_solution(&self, choices: &[u32], out: &mut Vec<u32>) {
+        let taken = choices.iter().filter(|&&choice| choice & RULE_OUT == 0);
+        out.clone_from(&self.forced);
+        out.extend(taken.map(|&option| self.positions[option as usize]));
+        out.sort_unstable();
+    }
+
+    pub(super) fn solution(&self, choices: &[u32]) -> Vec<u32> {
+        let mut positions = Vec::new();
+        self.write_solution(choices, &mut positions);
+        positions
+    }
+
+    /// A copy with the options in another order.
+    pub(super) fn with_options(&self, options: &[u32], watch: &mut Watch) -> Result<Self, Stopped> {
+        let mut table = Table {
+            kinds: reserve(self.table.kinds.len())?,
+            entries: reserve(self.table.entries.len())?,
+            starts: reserve(self.table.starts.len())?,
+            costs: Vec::new(),
+        };
+        table.kinds.extend(&self.table.kinds);
+        table.starts.push(0);
+        let mut positions = reserve(options.len())?;
+        for &option in options {
+            watch.pass(self.table.span(option).len())?;
+            table.entries.extend(self.table.option(option));
+            table.end_option();
+            positions.push(self.positions[option as usize]);
+        }
+        Ok(Self {
+            table,
+            positions,
+            forced: self.forced.clone(),
+            ..*self
+        })
+    }
+
+    /// Numbers the primary items in the order of `items`.
+    pub(super) fn reorder(&mut self, items: &[u32], watch: &mut Watch) -> Result<(), Stopped> {
+        let (mut numbers, mut kinds) = (watch.filled(items.len(), 0)?, reserve(items.len())?);
+        for (number, &item) in (0..).zip(items) {
+            numbers[item as usize] = number;
+            kinds.push(self.table.kinds[item as usize]);
+        }
+        self.table.kinds[..items.len()].copy_from_slice(&kinds);
+        for entry in &mut self.table.entries {
+            if let Some(&number) = numbers.get(entry.item()) {
+                *entry = Entry::new(number, None);
+            }
+        }
+        Ok(())
+    }
+
+    /// The most options that one item has, or 0 if that is under `few`.
+    pub(super) fn most_options(&self, few: u64) -> u64 {
+        let mut sizes = Vec::new();
+        if u64::from(self.table.options()) < few
+            || sizes.try_reserve_exact(self.table.kinds.len()).is_err()
+        {
+            return 0;
+        }
+        sizes.resize(self.table.kinds.len(), 0_u32);
+        for entry in &self.table.entries {
+            sizes[entry.item()] += 1;
+        }
+        sizes
+            .into_iter()
+            .max()
+            .map(u64::from)
+            .filter(|&most| most >= few)
+            .unwrap_or(0)
     }
 
     /// The most choices on the way to any node.

@@ -104,6 +104,10 @@ impl Memo {
         }
     }
 
+    pub(crate) fn bytes(&self) -> usize {
+        8 * (self.slots.len() + self.old.capacity())
+    }
+
     /// Whether a node at this depth should be looked up.
     #[inline(always)]
     pub(super) fn wants(&mut self, depth: usize) -> bool {

@@ -4,16 +4,24 @@
 //! the first item with the fewest choices and try its options in the order of their numbers. So
 //! they give the solutions in one order, and which one runs is only a matter of speed.
 //!
+//! Counts, costs and samples also run a second method, the sweep, in turns with the walk.
+//!
 //! Everything on the way to a vector operation is `#[inline(always)]`: only code that is inlined
 //! into the dispatched function gets its instruction set.
 
 mod bits;
+mod costs;
+mod incidence;
 mod masks;
 mod matrix;
 mod memo;
+mod order;
 mod plan;
+mod sampler;
+mod schedule;
 mod share;
 mod sparse;
+mod sweep;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -25,14 +33,19 @@ use alloc::vec::Vec;
 
 use fearless_simd::{Level, Simd, dispatch};
 
+pub(super) use costs::Best;
 pub(super) use matrix::Matrix;
 pub(super) use plan::Plan;
+pub(super) use sampler::Sampler;
+pub(super) use schedule::{Headway, Schedule, Turn};
 pub(super) use share::Share;
+pub(super) use sweep::Number;
 pub(super) use table::{Entry, Kind, Table};
 pub(super) use watch::Watch;
 
 use crate::{Count, Meter, Stopped};
 use bits::Bits;
+use costs::{Bound, Bounded};
 use masks::Masks;
 pub(super) use memo::Memo;
 use sparse::Sparse;
@@ -64,6 +77,11 @@ trait State {
 
     /// Moves back to the node at `depth`, which has several choices, from where `choices` led.
     fn ascend(&mut self, matrix: &Matrix, depth: usize, choices: &[u32]);
+
+    /// May leave out, from the node at `depth` down, the options for which `is_useless` holds.
+    /// They are the last so many.
+    #[inline(always)]
+    fn drop_options(&mut self, _depth: usize, _is_useless: impl Fn(u32) -> bool) {}
 }
 
 enum Representation {
@@ -117,29 +135,91 @@ impl Search {
 
     /// The positions of the next solution's options in the whole problem, ascending.
     pub(super) fn next(&mut self, meter: &mut Meter) -> Result<Option<&[u32]>, Stopped> {
-        if self.run(meter, Goal::Next, &mut Memo::off())? != Pause::Solution {
-            return Ok(None);
-        }
-        let taken = self
-            .walk
-            .path
-            .iter()
-            .filter(|&&choice| choice & RULE_OUT == 0);
-        let taken = taken.map(|&option| self.matrix.positions[option as usize]);
-        self.solution.clone_from(&self.matrix.forced);
-        self.solution.extend(taken);
-        self.solution.sort_unstable();
-        Ok(Some(&self.solution))
+        self.seek(0, meter, &mut Memo::off())
     }
 
-    /// Counts, or goes on counting with the same `memo`.
-    pub(super) fn count(&mut self, meter: &mut Meter, memo: &mut Memo) -> Count {
-        let end = self.run(meter, Goal::Count, memo);
+    /// As `next`, for the first solution that has at least `rank` before it.
+    fn seek(
+        &mut self,
+        rank: u128,
+        meter: &mut Meter,
+        memo: &mut Memo,
+    ) -> Result<Option<&[u32]>, Stopped> {
+        let pause = self.run(
+            meter,
+            Goal {
+                rank,
+                nodes: u64::MAX,
+            },
+            memo,
+        )?;
+        Ok((pause == Pause::Solution).then(|| self.solution()))
+    }
+
+    fn solution(&mut self) -> &[u32] {
+        self.matrix
+            .write_solution(&self.walk.path, &mut self.solution);
+        &self.solution
+    }
+
+    /// Counts, or goes on counting with the same `memo`. `None` once it has visited `nodes` in all.
+    pub(super) fn count(
+        &mut self,
+        meter: &mut Meter,
+        memo: &mut Memo,
+        nodes: u64,
+    ) -> Option<Count> {
+        let end = self.run(
+            meter,
+            Goal {
+                rank: u128::MAX,
+                nodes,
+            },
+            memo,
+        );
         let found = self.walk.found;
-        match end {
+        Some(match end {
+            Ok(Pause::Nodes) => return None,
             Ok(Pause::Overflow) => Count::AtLeast(u128::MAX),
             Ok(_) => Count::Exact(found),
             Err(reason) => Count::Stopped { found, reason },
+        })
+    }
+
+    pub(super) fn found(&self) -> u128 {
+        self.walk.found
+    }
+
+    fn has_overflowed(&self) -> bool {
+        self.walk.has_overflowed
+    }
+
+    pub(super) fn headway(&self) -> Headway {
+        Headway {
+            nodes: self.walk.nodes,
+            fraction: self.walk.fraction(),
+        }
+    }
+
+    /// Goes on to the next solution within `bound`, or until it has visited `nodes` in all.
+    fn run_bounded(
+        &mut self,
+        meter: &mut Meter,
+        bound: &mut Bound,
+        nodes: u64,
+    ) -> Result<Pause, Stopped> {
+        let (walk, matrix, memo) = (&mut self.walk, &*self.matrix, &mut Memo::off());
+        let goal = Goal { rank: 0, nodes };
+        match &mut self.state {
+            Representation::Bits(state) => {
+                dispatch!(self.level, simd => walk.run(simd, matrix, &mut Bounded { state, bound }, meter, goal, memo))
+            }
+            Representation::Masks(state) => {
+                dispatch!(self.level, simd => walk.run(simd, matrix, &mut Bounded { state, bound }, meter, goal, memo))
+            }
+            Representation::Sparse(state) => {
+                dispatch!(self.level, simd => walk.run(simd, matrix, &mut Bounded { state, bound }, meter, goal, memo))
+            }
         }
     }
 

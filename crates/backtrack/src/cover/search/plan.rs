@@ -3,7 +3,8 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::{Matrix, Search, Share, Table, Watch};
+use super::sweep::{Steps, Tally};
+use super::{Matrix, Schedule, Search, Share, Table, Watch};
 use crate::{Budget, Meter, Part, Stopped};
 
 /// The entries that a search may handle between two looks at a deadline or a cancel flag.
@@ -15,6 +16,8 @@ pub(crate) struct Plan<'a> {
     /// Positions of options, ascending.
     pub(crate) forced: Vec<u32>,
     pub(crate) part: Part,
+    /// The bytes in which subproblems may be remembered.
+    pub(crate) memory: usize,
 }
 
 impl Plan<'_> {
@@ -25,7 +28,23 @@ impl Plan<'_> {
     }
 
     pub(crate) fn matrix(&self, meter: Option<&Meter>) -> Result<Arc<Matrix>, Stopped> {
-        Matrix::new(self.table, &self.forced, &mut Watch::new(meter)).map(Arc::new)
+        let watch = &mut Watch::new(meter);
+        let mut matrix = Matrix::new(self.table, &self.forced, watch)?;
+        // A part is a share of the search's tree, so no sweep can count it. The search takes over
+        // the sweep's order instead, if that is much the narrower.
+        if !self.part.is_whole() {
+            let steps = Steps::new(&matrix, watch)?;
+            if steps.order.width + 8 < steps.given_width
+                && 3 * steps.order.width < 2 * steps.given_width
+            {
+                matrix.reorder(&steps.order.items, watch)?;
+            }
+        }
+        Ok(Arc::new(matrix))
+    }
+
+    pub(crate) fn schedule<T: Tally>(&self, matrix: &Matrix) -> Schedule<T> {
+        Schedule::new(matrix, self.part.is_whole() && self.memory > 0)
     }
 
     /// Sets up a search of the whole part, unless `meter` runs out of time or is cancelled.

@@ -7,6 +7,9 @@
 //!
 //! An item that needs exactly one more option branches on all of them. Any other branches two
 //! ways, taking its first live option or ruling it out, so that no solution is found twice.
+//!
+//! If an item has many options and room for one, each choice would remove all the others. They are
+//! removed once instead, before the first choice, and taking none of them is one more choice.
 
 use alloc::vec::Vec;
 
@@ -22,6 +25,8 @@ const GROUP: usize = 32;
 const MOST_SCANNED: usize = 4096;
 /// The longest run that is left in order.
 const SHORT: usize = 32;
+/// From this many options, an item with room for one is emptied before its first choice.
+const MANY: u32 = 64;
 /// The rank of an item that has nothing left to decide.
 const SETTLED: u64 = u64::MAX;
 
@@ -70,6 +75,10 @@ pub(super) struct Sparse {
     /// Items whose cursors have moved, and from where.
     moved: Vec<(u32, u32)>,
     marks: Vec<Mark>,
+    /// The nodes on the path whose item was emptied: the depth of each, and how many items that
+    /// left with fewer options than they need.
+    emptied: Vec<(usize, usize)>,
+    many: u32,
     /// Whether an item has fewer options than it needs.
     is_dead: bool,
     /// A binary tree, from index 1, of the least rank below each node. A leaf is a group.
@@ -81,10 +90,10 @@ pub(super) struct Sparse {
 }
 
 impl Sparse {
-    /// Keeps the live options first even in short runs.
+    /// Treats short runs as it does long ones.
     #[cfg(test)]
-    pub(super) fn swapping(mut self) -> Self {
-        self.is_short = false;
+    pub(super) fn swapping(mut self, many: u32) -> Self {
+        (self.is_short, self.many) = (false, many);
         self
     }
 
@@ -144,6 +153,8 @@ impl Sparse {
             removed: reserve(table.options() as usize)?,
             moved,
             marks: reserve(matrix.depth())?,
+            emptied: Vec::new(),
+            many: MANY,
             is_dead,
             tournament: watch.filled(2 * groups.max(1), SETTLED)?,
             stale,
@@ -240,6 +251,65 @@ impl Sparse {
         }
     }
 
+    /// Makes every option of `item` a choice. Removes them, and the options of any other item that
+    /// every choice fills.
+    #[inline(never)]
+    fn empty(&mut self, matrix: &Matrix, item: usize, depth: usize, out: &mut Vec<u32>) {
+        let start = out.len();
+        out.extend(self.run(item).iter().map(|member| member.option));
+        out[start..].sort_unstable();
+        let (first, choices) = (out[start], (out.len() - start) as u32);
+        let items = matrix.table.option(first).iter().map(|entry| entry.item());
+        let items = items.filter(|&item| item < matrix.primaries && self.items[item].room == 1);
+        let sizes = Vec::from_iter(items.map(|item| (item, self.sizes[item])));
+        let mut short = self.remove_all(matrix, item);
+        if self.items[item].need <= 0 {
+            out.push(first | RULE_OUT);
+        } else {
+            let filled = sizes
+                .into_iter()
+                .filter(|&(item, size)| size - self.sizes[item] == choices);
+            for (item, _) in Vec::from_iter(filled) {
+                short += self.remove_all(matrix, item);
+            }
+        }
+        self.emptied.push((depth, short));
+    }
+
+    /// Removes the options of `item`, and returns how many items that leaves short of options.
+    fn remove_all(&mut self, matrix: &Matrix, item: usize) -> usize {
+        let mut short = 0;
+        while let Some(&Member { option, .. }) = self.run(item).last() {
+            let is_tight = |item: usize| i64::from(self.sizes[item]) == self.items[item].need;
+            short += matrix
+                .table
+                .option(option)
+                .iter()
+                .filter(|entry| is_tight(entry.item()))
+                .count();
+            self.remove(matrix, option);
+        }
+        short
+    }
+
+    /// Takes over from `remove` for a choice of an emptied item. An item that is short of options
+    /// may be saved by the option taken.
+    #[inline(never)]
+    fn choose_removed(&mut self, matrix: &Matrix, choice: u32) {
+        let mut short = self.emptied.last().map_or(0, |&(_, short)| short);
+        if choice & RULE_OUT == 0 {
+            let is_saved = |item: usize| i64::from(self.sizes[item]) == self.items[item].need;
+            short -= matrix
+                .table
+                .option(choice)
+                .iter()
+                .filter(|entry| is_saved(entry.item()))
+                .count();
+            self.touch(matrix, choice);
+        }
+        self.is_dead = short > 0;
+    }
+
     /// The least of `choices << 32 | item` over the primary items, or any item with one choice.
     #[inline(always)]
     fn fewest(&mut self, matrix: &Matrix) -> u64 {
@@ -304,7 +374,7 @@ fn scan(sizes: &[u32]) -> u64 {
 
 impl State for Sparse {
     #[inline(always)]
-    fn branch<S: Simd>(&mut self, _: S, matrix: &Matrix, _: usize, out: &mut Vec<u32>) -> Node {
+    fn branch<S: Simd>(&mut self, _: S, matrix: &Matrix, depth: usize, out: &mut Vec<u32>) -> Node {
         if self.is_dead {
             return Node::Dead;
         }
@@ -317,6 +387,10 @@ impl State for Sparse {
         }
         let size = self.sizes[least as u32 as usize];
         let item = &mut self.items[least as u32 as usize];
+        if item.room == 1 && size >= self.many {
+            self.empty(matrix, least as u32 as usize, depth, out);
+            return Node::Open;
+        }
         if (item.need, item.room) == (1, 1) {
             let start = out.len();
             for member in self.run(least as u32 as usize) {
@@ -344,8 +418,12 @@ impl State for Sparse {
     fn descend(&mut self, matrix: &Matrix, _: usize, choice: u32) {
         let (removed, moved) = (self.removed.len(), self.moved.len());
         self.marks.push(Mark { removed, moved });
+        let is_removed = !self.is_live[(choice & !RULE_OUT) as usize];
         if choice & RULE_OUT != 0 {
-            return self.remove(matrix, choice & !RULE_OUT);
+            return match is_removed {
+                true => self.choose_removed(matrix, choice),
+                false => self.remove(matrix, choice & !RULE_OUT),
+            };
         }
         let entries = matrix.table.option(choice);
         for entry in entries {
@@ -357,7 +435,10 @@ impl State for Sparse {
                 item.room += 1;
             }
         }
-        self.remove(matrix, choice);
+        match is_removed {
+            true => self.choose_removed(matrix, choice),
+            false => self.remove(matrix, choice),
+        }
         for entry in entries {
             // A primary item is now full, or a secondary one has just had its first option.
             if self.items[entry.item()].room == u32::from(entry.item() >= matrix.primaries) {
@@ -370,6 +451,7 @@ impl State for Sparse {
     fn ascend(&mut self, matrix: &Matrix, depth: usize, choices: &[u32]) {
         let mark = self.marks[depth];
         self.marks.truncate(depth);
+        while self.emptied.pop_if(|node| node.0 > depth).is_some() {}
         self.is_dead = false;
         self.unit_count = 0;
         for at in mark.removed..self.removed.len() {

@@ -69,7 +69,9 @@ fn searches(matrix: &Arc<Matrix>, part: Part) -> Vec<Search> {
         Sparse::new(matrix, &mut Watch::new(None)).unwrap(),
     ))];
     let sparse = Sparse::new(matrix, &mut Watch::new(None)).unwrap();
-    all.push(search(Representation::Sparse(sparse.swapping())));
+    all.push(search(Representation::Sparse(sparse.swapping(2))));
+    let sparse = Sparse::new(matrix, &mut Watch::new(None)).unwrap();
+    all.push(search(Representation::Sparse(sparse.swapping(64))));
     if let Some(strikes) = Masks::strikes(matrix) {
         let masks = Masks::new(matrix, strikes, &mut Watch::new(None)).unwrap();
         all.push(search(Representation::Masks(masks)));
@@ -107,8 +109,11 @@ fn representations_agree_with_brute_force() {
             for memory in [0, 200, 1 << 20] {
                 let (mut search, mut memo) = (search(Part::WHOLE), Memo::new(&matrix, memory));
                 let budget = Budget::unlimited().nodes(1 + u64::from(round % 5));
-                let mut counts =
-                    core::iter::repeat_with(|| search.count(&mut budget.meter(), &mut memo));
+                let mut counts = core::iter::repeat_with(|| {
+                    search
+                        .count(&mut budget.meter(), &mut memo, u64::MAX)
+                        .unwrap()
+                });
                 let count = counts.find(|count| count.stopped().is_none()).unwrap();
                 assert_eq!(count, Count::Exact(expected.len() as u128), "{table:?}");
             }
@@ -178,6 +183,6 @@ fn masks_hold_full_words_and_long_lists() {
     }
     let matrix = Arc::new(Matrix::new(&table, &[], &mut Watch::new(None)).unwrap());
     let lists = Vec::from_iter(searches(&matrix, Part::WHOLE).into_iter().map(list));
-    assert_eq!((lists.len(), lists[0].len()), (4, 32));
+    assert_eq!((lists.len(), lists[0].len()), (5, 32));
     assert!(lists.iter().all(|list| *list == lists[0]));
 }

@@ -9,16 +9,20 @@ use super::watch::reserve;
 use super::{Matrix, Node, Share, State};
 use crate::{Meter, Stopped};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Goal {
-    Next,
-    Count,
+/// Where the walk is to pause.
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    /// At the first solution that has this many before it, or more.
+    pub(super) rank: u128,
+    /// Once it has visited this many nodes in all, at the next with several choices.
+    pub(super) nodes: u64,
 }
 
 /// Why the walk returned.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Pause {
     Solution,
+    Nodes,
     Overflow,
     End,
 }
@@ -44,8 +48,10 @@ pub(super) struct Walk {
     /// The choices that lead to the current node.
     pub(super) path: Vec<u32>,
     pub(super) found: u128,
-    /// The nodes so far, with those that the memo saved. It may wrap: it only guides the memo.
-    effort: u64,
+    pub(super) nodes: u64,
+    /// The nodes that the memo saved. It may wrap: it only guides the memo.
+    saved: u64,
+    pub(super) has_overflowed: bool,
     frames: Vec<Frame>,
     choices: Vec<u32>,
     pending: Vec<Pending>,
@@ -64,7 +70,9 @@ impl Walk {
         Ok(Self {
             path: reserve(matrix.depth())?,
             found: 0,
-            effort: 0,
+            nodes: 0,
+            saved: 0,
+            has_overflowed: false,
             frames: reserve(matrix.depth().min(choices / 2))?,
             choices: reserve(choices + 1)?,
             pending: Vec::new(),
@@ -91,7 +99,7 @@ impl Walk {
                     self.forced = None;
                     state.descend(matrix, self.path.len(), choice);
                     self.path.push(choice);
-                    self.effort = self.effort.wrapping_add(1);
+                    self.nodes += 1;
                 }
                 let start = self.choices.len();
                 let node = state.branch(simd, matrix, self.path.len(), &mut self.choices);
@@ -104,13 +112,19 @@ impl Walk {
                 let gain = match node {
                     Node::Dead => 0,
                     Node::Solved if is_top && !self.share.claim() => 0,
-                    Node::Solved if goal == Goal::Next => return Ok(Pause::Solution),
+                    Node::Solved if (goal.rank..u128::MAX).contains(&self.found) => {
+                        self.found += 1;
+                        return Ok(Pause::Solution);
+                    }
                     Node::Solved => 1,
-                    Node::Open => self.open(matrix, memo, start, weight),
+                    Node::Open => self.open(matrix, memo, start, weight, goal.rank),
                 };
                 match self.found.checked_add(gain) {
                     Some(found) => self.found = found,
-                    None => return Ok(Pause::Overflow),
+                    None => {
+                        self.has_overflowed = true;
+                        return Ok(Pause::Overflow);
+                    }
                 }
             }
 
@@ -131,6 +145,9 @@ impl Walk {
                     self.path.truncate(depth);
                     memo.forget_below(depth);
                 }
+                if self.nodes >= goal.nodes {
+                    return Ok(Pause::Nodes);
+                }
                 meter.spend(1, || Some(self.fraction()))?;
                 self.frames[top].next += 1;
                 let choices = (self.choices.len() - frame.start) as u64;
@@ -141,25 +158,35 @@ impl Walk {
                 }
                 state.descend(matrix, depth, choice);
                 self.path.push(choice);
-                self.effort = self.effort.wrapping_add(1);
+                self.nodes += 1;
                 self.fresh = Some(heavier);
                 break;
             }
         }
     }
 
-    /// Puts the current node on the stack, unless the memo knows it. Returns the known count.
+    /// Puts the current node on the stack, unless the memo knows it and the solution of `rank` is
+    /// not below it. Returns the known count.
     #[inline(always)]
-    fn open(&mut self, matrix: &Matrix, memo: &mut Memo, start: usize, weight: u64) -> u128 {
+    fn open(
+        &mut self,
+        matrix: &Matrix,
+        memo: &mut Memo,
+        start: usize,
+        weight: u64,
+        rank: u128,
+    ) -> u128 {
         let depth = self.path.len();
         // Only a share of the subtree of a top node is walked, so its count is not the whole.
         if weight >= self.share.threshold && memo.wants(depth) {
-            if let Some(known) = memo.look_up(matrix, &self.path) {
+            if let Some(known) = memo.look_up(matrix, &self.path)
+                && self.found.saturating_add(known.count) <= rank
+            {
                 self.choices.truncate(start);
-                self.effort = self.effort.wrapping_add(known.effort);
+                self.saved = self.saved.wrapping_add(known.effort);
                 return known.count;
             }
-            let (count, effort) = (self.found, self.effort);
+            let (count, effort) = (self.found, self.nodes.wrapping_add(self.saved));
             let before = Known { count, effort };
             self.pending.push(Pending { depth, before });
         }
@@ -177,14 +204,17 @@ impl Walk {
     fn close(&mut self, memo: &mut Memo, depth: usize) {
         if let Some(Pending { before, .. }) = self.pending.pop_if(|node| node.depth == depth) {
             let count = self.found - before.count;
-            let effort = self.effort.wrapping_sub(before.effort);
+            let effort = self
+                .nodes
+                .wrapping_add(self.saved)
+                .wrapping_sub(before.effort);
             memo.store(depth, Known { count, effort });
         }
     }
 
     /// The share of the tree that is done, if all of a node's subtrees were the same size.
     #[cold]
-    fn fraction(&self) -> f64 {
+    pub(super) fn fraction(&self) -> f64 {
         let (mut done, mut scale) = (0.0, 1.0);
         for (depth, frame) in self.frames.iter().enumerate().take(4096) {
             let below = self.frames.get(depth + 1);

@@ -1,0 +1,59 @@
+//! Cuts a search off where the reduced costs on the path pass an allowance.
+
+use alloc::vec::Vec;
+
+use fearless_simd::Simd;
+
+use super::super::{Matrix, Node, RULE_OUT, State};
+
+pub(in super::super) struct Bound<'a> {
+    /// The reduced cost of each option. They ascend.
+    pub(super) reduced: &'a [i128],
+    /// The most that those of a solution may add up to. It may fall during a search.
+    pub(super) allowance: i128,
+    /// Their sum at each depth of the path.
+    pub(super) spent: Vec<i128>,
+}
+
+/// A representation under a bound.
+pub(in super::super) struct Bounded<'a, 'b, R> {
+    pub(in super::super) state: &'a mut R,
+    pub(in super::super) bound: &'a mut Bound<'b>,
+}
+
+impl<R: State> State for Bounded<'_, '_, R> {
+    #[inline(always)]
+    fn branch<S: Simd>(
+        &mut self,
+        simd: S,
+        matrix: &Matrix,
+        depth: usize,
+        out: &mut Vec<u32>,
+    ) -> Node {
+        let left = self.bound.allowance - self.bound.spent[depth];
+        if left < 0 {
+            return Node::Dead;
+        }
+        let reduced = self.bound.reduced;
+        self.state
+            .drop_options(depth, |option| reduced[option as usize] > left);
+        self.state.branch(simd, matrix, depth, out)
+    }
+
+    #[inline(always)]
+    fn descend(&mut self, matrix: &Matrix, depth: usize, choice: u32) {
+        let Bound { reduced, spent, .. } = self.bound;
+        let cost = if choice & RULE_OUT == 0 {
+            reduced[choice as usize]
+        } else {
+            0
+        };
+        spent[depth + 1] = spent[depth] + cost;
+        self.state.descend(matrix, depth, choice);
+    }
+
+    #[inline(always)]
+    fn ascend(&mut self, matrix: &Matrix, depth: usize, choices: &[u32]) {
+        self.state.ascend(matrix, depth, choices);
+    }
+}

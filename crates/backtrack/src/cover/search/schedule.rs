@@ -1,0 +1,134 @@
+//! Shares the time between a search and a sweep, until one of them has the answer.
+//!
+//! Either can be exponentially faster than the other, and nothing cheap tells which. The search
+//! goes first, for about as long as it takes to set a sweep up. After that the one with less work
+//! in sight gets most of the time. All this goes by counts, so the same one wins on every machine.
+
+use alloc::boxed::Box;
+
+use super::order::pairs;
+use super::sweep::{NODE, Outcome, Steps, Sweep, Tally};
+use super::{Matrix, Watch};
+use crate::{Meter, Stopped};
+
+/// The shortest turn, in work.
+const SHORTEST: u64 = 64 * NODE;
+/// How many times as long the sweep's turn is while it seems the faster, and the search's while
+/// that does. The search is never put off for long, as it cannot foresee what its memo will save.
+const SWEEP_LEAD: u64 = 8;
+const SEARCH_LEAD: u64 = 128;
+/// The sweep is set up once the search seems to take this many times as long as that does.
+const PATIENCE: u64 = 1 << 10;
+
+pub(crate) enum Turn<T: Tally> {
+    /// The search is to go on until it has visited this many nodes in all.
+    Search(u64),
+    /// The sweep has finished.
+    Swept(T, T::Value),
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Headway {
+    pub(crate) nodes: u64,
+    pub(crate) fraction: f64,
+}
+
+enum Stage<T: Tally> {
+    /// The sweep is not set up. That cannot be paused, so a budget stops it only once.
+    Waiting {
+        was_stopped: bool,
+    },
+    Sweeping(Box<Sweep<T>>),
+    SearchOnly,
+}
+
+pub(crate) struct Schedule<T: Tally> {
+    stage: Stage<T>,
+    /// Where the current turns end: first the sweep's, in work, and then the search's, in nodes.
+    sweep_until: u64,
+    search_until: u64,
+    /// The work of a node, and the nodes that take as long as setting the sweep up.
+    node_work: u64,
+    set_up: u64,
+}
+
+impl<T: Tally> Schedule<T> {
+    pub(crate) fn new(matrix: &Matrix, may_sweep: bool) -> Self {
+        // A node may have to remove all the options of an item.
+        let node_work = NODE * (1 + matrix.most_options(1 << 10) / 64);
+        let set_up = 1 + pairs(matrix).saturating_mul(8) / node_work;
+        let (stage, search_until) = match may_sweep {
+            true => (Stage::Waiting { was_stopped: false }, set_up),
+            false => (Stage::SearchOnly, u64::MAX),
+        };
+        Self {
+            stage,
+            sweep_until: 0,
+            search_until,
+            node_work,
+            set_up,
+        }
+    }
+
+    /// Lets the sweep have its turn, if it is due, in at most `bytes`.
+    pub(crate) fn next(
+        &mut self,
+        matrix: &Matrix,
+        meter: &mut Meter,
+        search: Headway,
+        bytes: usize,
+    ) -> Result<Turn<T>, Stopped> {
+        let is_due = search.nodes >= self.search_until;
+        let searched = search.nodes.saturating_mul(self.node_work);
+        let is_small = search.nodes < self.set_up.saturating_mul(64)
+            && (search.nodes as f64) < search.fraction * PATIENCE as f64 * self.set_up as f64;
+        if is_due
+            && is_small
+            && self.node_work == NODE
+            && matches!(self.stage, Stage::Waiting { .. })
+        {
+            self.search_until = search.nodes.saturating_mul(2);
+            return Ok(Turn::Search(self.search_until));
+        }
+        if let Stage::Waiting { was_stopped } = &mut self.stage
+            && is_due
+        {
+            let watched = (!core::mem::replace(was_stopped, true)).then_some(&*meter);
+            self.stage = match Steps::new(matrix, &mut Watch::new(watched)).map(Sweep::new) {
+                Ok(Some(sweep)) => Stage::Sweeping(Box::new(sweep)),
+                Ok(None) | Err(Stopped::OutOfMemory) => Stage::SearchOnly,
+                Err(reason) => return Err(reason),
+            };
+        }
+        if let Stage::Sweeping(sweep) = &mut self.stage {
+            if is_due {
+                let (steady, worst) = sweep.forecast();
+                let to_search = searched as f64 * (1.0 / search.fraction - 1.0);
+                let turn = SHORTEST.max(searched.saturating_add(sweep.work) / 8);
+                // The sweep's work is taken to be the geometric mean of its two guesses.
+                let (sweep_turn, search_turn) = match steady * worst <= to_search * to_search {
+                    true => (turn, turn / SWEEP_LEAD),
+                    false => (turn / SEARCH_LEAD, turn),
+                };
+                self.sweep_until = sweep.work.saturating_add(sweep_turn);
+                self.search_until = search
+                    .nodes
+                    .saturating_add(search_turn.div_ceil(self.node_work));
+            }
+            match sweep.run(matrix, meter, self.sweep_until, bytes)? {
+                Outcome::Paused => {}
+                Outcome::Abandoned => self.stage = Stage::SearchOnly,
+                Outcome::Finished(value) => {
+                    let tally = core::mem::take(&mut sweep.tally);
+                    self.stage = Stage::SearchOnly;
+                    return Ok(Turn::Swept(tally, value));
+                }
+            }
+        }
+        if matches!(self.stage, Stage::SearchOnly) {
+            self.search_until = u64::MAX;
+        }
+        Ok(Turn::Search(self.search_until))
+    }
+}
