@@ -83,7 +83,9 @@ fn read_lines(text: &[u8]) -> Result<(TextProblem, Vec<Warning>, u64), ReadError
             false => read_entries(problem, text.split_whitespace()),
         });
         read.map_err(|kind| match kind {
-            Error::UnknownItem(_) if position == 0 => at_line(kind).with(Hint::Title(items_line)),
+            Error::UnknownItem(_) if position == 0 && is_mostly_unknown(&problem, text) => {
+                at_line(kind).with(Hint::Title(items_line))
+            }
             _ => at_line(kind),
         })?;
         if !problem.table.has_primary(position as u32) {
@@ -92,6 +94,20 @@ fn read_lines(text: &[u8]) -> Result<(TextProblem, Vec<Warning>, u64), ReadError
     }
     let items_line = items_line.ok_or(ReadError::new(last_line, Error::NoPrimaryItem))?;
     Ok((problem, warnings, items_line))
+}
+
+/// Whether most words of `line` are not items, as when a title was taken for the items.
+fn is_mostly_unknown(problem: &TextProblem, line: &str) -> bool {
+    let names = line
+        .split_whitespace()
+        .filter(|word| !word.starts_with('|'));
+    let is_known = |word: &&str| {
+        problem
+            .items
+            .number(word.split(':').next().unwrap_or(word))
+            .is_some()
+    };
+    2 * names.clone().filter(is_known).count() < names.count()
 }
 
 fn read_items(problem: &mut TextProblem, line: &str) -> Result<(), Error> {
