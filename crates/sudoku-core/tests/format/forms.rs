@@ -156,3 +156,56 @@ fn parsing_takes_exactly_one_puzzle() {
         Err(ReadErrorKind::SecondPuzzle)
     );
 }
+
+#[test]
+fn bands_with_gaps_make_grids_with_none_between_them() {
+    let banded = |puzzle| framed(puzzle, " ", " | ", "").trim_matches('\n').to_owned() + "\n";
+    let (a, b) = (banded(A), banded(B));
+    assert_eq!(read(&format!("{a}{b}{a}")), [A, B, A]);
+    assert_eq!(read(&format!("{a}=====\n{}", rows(B, " "))), [A, B]);
+    assert_eq!(read(&format!("{}{a}", rows(B, " "))), [B, A]);
+}
+
+#[test]
+fn a_row_of_numbers_is_no_row_of_labelled_marks_and_its_zeros_are_no_blanks() {
+    let value = |at: usize| match at % 4 {
+        0 => "*".into(),
+        _ => ((at / 12 % 3 * 4 + at / 36 + at) % 12 + 1).to_string(),
+    };
+    let cells = Vec::from_iter((0..144).map(value));
+    let band = |band: &[String]| String::from_iter(band.chunks(12).map(|row| row.join(" ") + "\n"));
+    let text = Vec::from_iter(cells.chunks(36).map(band)).join("\n");
+    assert_eq!(read(&text), read(&cells.join(" ")));
+    assert_eq!(read(&text)[0].len(), 144);
+}
+
+#[test]
+fn empty_rows_of_fields_are_no_sign_of_a_smaller_grid() {
+    let open_ended = String::from_iter((0..81).map(|at| match at % 9 {
+        8 => ".",
+        _ => &B[at..=at],
+    }));
+    let text = rows(&open_ended, ";").replace('.', "");
+    assert_eq!(read(&text), [open_ended]);
+}
+
+#[test]
+fn a_data_frame_may_hold_floats_and_stand_under_a_padded_title() {
+    for ending in ["", ".0", "E+00"] {
+        let line = |label: &str, cells: &str| {
+            let cells = cells.replace('.', "0");
+            label.to_owned() + &String::from_iter(cells.chars().map(|c| format!(",{c}{ending}")))
+        };
+        let mut text = format!("Report,,,,,,,,,\n,,,,,,,,,\n{}\n", line("", "012345678"));
+        for row in 0..9 {
+            text += &(line(&format!("{row}{ending}"), &A[9 * row..][..9]) + "\n");
+        }
+        assert_eq!(read(&text), [A], "{text}");
+    }
+}
+
+#[test]
+fn a_few_spaces_under_a_grid_of_spaces_are_no_row() {
+    let grid = rows(A, " ").replace('.', " ");
+    assert_eq!(read(&format!("{grid}   \n")), [A]);
+}

@@ -17,25 +17,28 @@ const BARS: [char; 5] = ['|', '│', '┃', '║', '!'];
 /// The most columns from one cell to the next, and the most that a box's edge adds.
 const WIDEST: usize = 5;
 
-/// Whether `row` holds only digits, spaces and bars. An empty row must be written out.
-fn may_be_row(row: &Row) -> bool {
+/// Whether a line holds only digits, spaces and bars. An empty row must be written out in full.
+fn may_be_row(lines: &[Row], at: usize) -> bool {
+    let (row, near) = (&lines[at], lines[at.saturating_sub(1)..].iter().take(3));
+    let width = |row: &Row| row.line.text.trim_end().chars().count();
+    let widest = near.filter(|row| row.is_written()).map(width).max();
     let is_plain = |c: char| c == ' ' || BARS.contains(&c) || c.is_ascii_alphanumeric();
     let is_digit =
         |word: Token<'_>| word.text.len() <= 2 || !word.text.contains(char::is_lowercase);
     row.line.text.chars().all(is_plain)
-        && !row.line.text.is_empty()
+        && (width(row) > 0 || row.line.text.len() >= widest.unwrap_or(1))
         && row.line.whole().words().all(is_digit)
 }
 
 pub(crate) fn read(lines: &[Row], is_final: bool, options: &Options) -> Option<Claim> {
-    if lines[0].classic.is_some() || lines[0].blank.is_some() || !may_be_row(&lines[0]) {
+    if lines[0].classic.is_some() || lines[0].blank.is_some() || !may_be_row(lines, 0) {
         return None;
     }
     let mut rows = Vec::new();
     for at in 0..=lines.len().min(3 * MAX_SIDE) {
         let next = lines.get(at);
         match next {
-            Some(row) if may_be_row(row) => rows.push(at),
+            Some(_) if may_be_row(lines, at) => rows.push(at),
             Some(row) if matches!(row.shape, Shape::Rule | Shape::Blanks(_)) => {}
             None if !is_final => return None,
             _ => {

@@ -30,6 +30,7 @@ fn label(row: &Row) -> Option<Token<'_>> {
 /// The number in a label, or the place of its one letter.
 fn number(label: Token<'_>) -> Option<usize> {
     let figures = label
+        .whole_number()
         .text
         .trim_start_matches(char::is_alphabetic)
         .trim_end_matches(['.', '>']);

@@ -60,6 +60,33 @@ pub(super) fn lined_up(
     Some(places)
 }
 
+/// Whether the rows at `places` start with a grid that has a gap after each band but the last. Its
+/// last gap has `before` rows above it.
+pub(super) fn ends_at_band(lines: &[Row], places: &[usize], before: usize, side: usize) -> bool {
+    let (band, own) = (side - before, &places[before..]);
+    let is_parted = |row: usize| (weight(places, row) > 0) == row.is_multiple_of(band);
+    own.len() >= 2 * band
+        && side.is_multiple_of(band)
+        && (1..side).all(is_parted)
+        && (!own.len().is_multiple_of(side)
+            || (!clashes(lines, &places[..side]) && clashes(lines, &own[..side])))
+}
+
+/// Whether `count` rows are whole grids and then the first band of another, whose second band is
+/// after the gap that `lines` start with.
+pub(super) fn ends_in_band(lines: &[Row], count: usize, side: usize) -> bool {
+    let (band, is_gap) = (count % side, |row: &&Row| row.shape == Shape::Gap);
+    let next = lines
+        .iter()
+        .skip(1)
+        .take_while(|row| row.is_written() && row.fits(side));
+    count > side
+        && band > 1
+        && side.is_multiple_of(band)
+        && lines.first().is_some_and(|row| is_gap(&row))
+        && (band..=2 * band).contains(&next.take(2 * band + 1).count())
+}
+
 struct Stretch<'a> {
     lines: &'a [Row],
     /// The rows that are left.

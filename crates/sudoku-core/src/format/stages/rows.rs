@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::join::{Joiner, Part};
 use super::{recognise, recover};
 use crate::format::forms::grid::{self, Claim};
-use crate::format::forms::markdown;
+use crate::format::forms::{labelled, markdown};
 use crate::format::text::line::{Line, Split};
 use crate::format::text::row::{Row, Shape, distinct};
 use crate::format::types::{Options, ReadErrorKind};
@@ -120,7 +120,7 @@ fn vote(lines: &[Row]) -> Option<usize> {
         lines
             .clone()
             .take(4 * MAX_SIDE)
-            .filter(|row| row.is_written())
+            .filter(|row| row.is_written() || row.is_spacer())
     };
     if rows().take(9).filter(|row| row.classic.is_some()).count() == 9 {
         return Some(9);
@@ -153,6 +153,7 @@ fn stretch(lines: &[Row], is_final: bool, options: &Options) -> Option<(usize, V
     let (mut places, mut before) = (Vec::with_capacity(side), 0);
     for at in 0..=lines.len() {
         let is_between = places.len().is_multiple_of(side);
+        let is_free = is_between || places.iter().all(|&at: &usize| lines[at].is_spacer());
         let is_last = match lines.get(at) {
             None if is_final => true,
             None => return recover::lined_up(lines, places, before, side).map(|rows| (side, rows)),
@@ -160,7 +161,7 @@ fn stretch(lines: &[Row], is_final: bool, options: &Options) -> Option<(usize, V
                 Shape::Title => true,
                 Shape::Gap => false,
                 Shape::Rule => continue,
-                _ if at > 0 && is_between && markdown::columns(&lines[at..]).is_some() => true,
+                _ if at > 0 && is_free && is_header(&lines[at..], is_final, options) => true,
                 Shape::Blanks(blank) if !row.fits(side) || !is_used(blank, lines, at, side) => {
                     if !row.is_spacer() {
                         continue;
@@ -191,7 +192,11 @@ fn stretch(lines: &[Row], is_final: bool, options: &Options) -> Option<(usize, V
         let is_unlike = blanks.is_some_and(|(a, b)| a != b);
         let is_record =
             all == 1 && lines[places[0]].alone.is_some() && !lines[places[0]].fits(side);
-        if before > 0 && (own.len() >= side || all + before >= 2 * side || is_unlike) {
+        if before > 0 && recover::ends_at_band(lines, &places, before, side) {
+            places.truncate(side);
+        } else if before == 0 && recover::ends_in_band(&lines[at..], all, side) {
+            places.truncate(all - all % side);
+        } else if before > 0 && (own.len() >= side || all + before >= 2 * side || is_unlike) {
             places.truncate(before);
         } else if !is_last
             && all < side
@@ -207,6 +212,13 @@ fn stretch(lines: &[Row], is_final: bool, options: &Options) -> Option<(usize, V
         return (is_sound || is_last || is_final || lines.len() > BATCH).then_some((side, places));
     }
     None
+}
+
+/// Whether `lines` start with the header of a table that is a grid.
+fn is_header(lines: &[Row], is_final: bool, options: &Options) -> bool {
+    let has_labels = || labelled::columns(&lines[0]).is_some();
+    markdown::columns(lines).is_some()
+        || (has_labels() && labelled::read(lines, is_final, options).is_some())
 }
 
 /// Whether what follows a gap is a grid of another form, or of another side than `side`. `None` if

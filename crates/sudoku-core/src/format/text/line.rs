@@ -183,12 +183,12 @@ impl<'a> Token<'a> {
         fields.map(cell).take(MOST_TOKENS).collect()
     }
 
-    /// Arrays of floats print a cell as `5.`, `5.0` or `5.000e+00`.
-    fn whole_number(self) -> Self {
-        let Some((whole, fraction)) = self.text.split_once('.') else {
-            return self;
-        };
-        let fraction = fraction.strip_suffix("e+00").unwrap_or(fraction);
+    /// Arrays of floats print a cell as `5.`, `5.0`, `5.000e+00` or `5E+00`.
+    pub(crate) fn whole_number(self) -> Self {
+        let mantissa = self.text.strip_suffix("+00");
+        let mantissa = mantissa.and_then(|rest| rest.strip_suffix(['e', 'E']));
+        let mantissa = mantissa.unwrap_or(self.text);
+        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
         let is_whole = whole.len() <= 2 && whole.parse::<i8>().is_ok();
         match is_whole && fraction.bytes().all(|byte| byte == b'0') {
             true => self.with(whole),

@@ -48,20 +48,22 @@ impl Row {
         let splits = Split::ALL.map(|how| line.whole().split(how));
         let [words, symbols, fields, _] = &splits;
         let is_prose = is_prose(words);
+        let is_date = symbols.len() == 10 && is_number(line.text.trim_matches(is_separator));
         let sides = Split::ALL.map(|how| {
             let cells = &splits[how as usize];
             let is_barred = match how {
                 Split::Words => false,
-                Split::Symbols => is_prose || options.expects_marks(),
+                Split::Symbols => is_prose || is_date || options.expects_marks(),
                 // Beside another blank, empty fields are padding round a row that is too short.
                 _ => cells.iter().any(is_empty) && cells.iter().any(|c| is_written(c, cells.len())),
             };
             let is_row = !is_barred && cells::are_row(cells, options);
             if is_row { cells.len() as u8 } else { 0 }
         });
-        let written = symbols.iter().find(|cell| is_written(cell, 9));
+        let cells = if sides[0] > 0 { words } else { symbols };
+        let written = cells.iter().find(|cell| is_written(cell, cells.len()));
         let empty = sides[2] > 0 && fields.iter().any(is_empty);
-        let blank = (written.and_then(|cell| cell.single())).or(empty.then_some(','));
+        let blank = written.and_then(|cell| cell.text.chars().next());
         Self {
             shape: shape(&line.text, words, symbols, sides != [0; 4]),
             line,

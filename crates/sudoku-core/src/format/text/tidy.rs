@@ -44,11 +44,13 @@ fn without_labels(text: &str) -> Option<String> {
     let is_digit = |c: &char| matches!(c, '1'..='9');
     let words = Vec::from_iter(text.split(is_gap).filter(|word| !word.is_empty()));
     let counts = || words.iter().map(|w| w.chars().filter(is_digit).count());
+    // No number of a large grid is this long.
+    let has_runs = counts().any(|digits| digits > 2);
     // A blank, a letter by itself, or SudoCue's `u5` for a placed digit belongs to another form.
     let is_marks = |(word, digits): (&&str, usize)| {
         let is_other = matches!(*word, "-" | "_") || word.starts_with('u');
-        let is_letter = digits == 0 && word.contains(char::is_alphabetic);
-        !is_letter && word.len() <= digits + 4 && !word.contains(['0', '.', ',']) && !is_other
+        let is_cell = digits == 0 && (word.contains(char::is_alphabetic) || !has_runs);
+        !is_cell && word.len() <= digits + 4 && !word.contains(['0', '.', ',']) && !is_other
     };
     let is_row = counts().filter(|&digits| digits > 0).count() == 9
         && words.iter().zip(counts()).all(is_marks)
