@@ -9,6 +9,7 @@ mod check;
 pub mod explain;
 pub mod format;
 pub mod generate;
+mod grid;
 mod model;
 mod propagate;
 pub mod render;
@@ -23,9 +24,7 @@ pub use backtrack::{Budget, CancelFlag, Count, Meter, Progress, Stopped};
 pub use check::{Breach, CheckError, Clash};
 pub use explain::{ExplainError, Explainer, Explanation, Hint, Rating, Step, Technique};
 pub use generate::{GenerateError, Generator};
-pub use model::{
-    Board, Candidates, Cell, Digit, Digits, House, Layout, LayoutError, MoveError, Puzzle,
-    RangeError, Solution, Sudoku, Symbols,
-};
+pub use grid::{Candidates, Cell, Digit, Digits, House, Layout, LayoutError, RangeError};
+pub use model::{Board, MoveError, Puzzle, Solution, Sudoku, Symbols};
 pub use rule::{Rule, Variant};
 pub use solve::{Backend, Batch, Solutions, Solvable, SolveError, Solver, TrySolutions, Witnesses};

@@ -1,7 +1,9 @@
 //! The constraints that a model can be given.
 
 use alloc::{boxed::Box, sync::Arc, vec::Vec};
-use core::fmt;
+use core::{fmt, slice};
+
+use smallvec::SmallVec;
 
 use super::custom::Propagator;
 use super::domains::Id;
@@ -245,6 +247,35 @@ pub fn automaton<'a, S: Ord + 'a>(
     })
 }
 
+/// An [`automaton`] that may be in several states at once. It begins in all of `starts`, and `step` gives
+/// every state that a value can lead to. Some way along the line must end in a state that it accepts.
+pub fn nondeterministic<'a, S: Ord + 'a, I: IntoIterator<Item = S>>(
+    line: impl IntoIterator<Item = Var>,
+    starts: impl IntoIterator<Item = S>,
+    mut step: impl FnMut(&S, i64) -> I + 'a,
+    mut accepts: impl FnMut(&S) -> bool + 'a,
+) -> Constraint<'a> {
+    let starts = Vec::from_iter(starts);
+    Constraint::on(line, move |vars, declared| {
+        // The one state `None` stands for all the starts.
+        let step = |_, state: &Option<S>, value| {
+            let mut next = SmallVec::<[Option<S>; 2]>::new();
+            for state in state.as_ref().map_or(&starts[..], slice::from_ref) {
+                next.extend(step(state, value).into_iter().map(Some));
+            }
+            next
+        };
+        let accepts = |state: &Option<S>| {
+            state
+                .as_ref()
+                .map_or(&starts[..], slice::from_ref)
+                .iter()
+                .any(&mut accepts)
+        };
+        unroll(vars, declared, None, step, accepts)
+    })
+}
+
 /// The variable at position `index` of the list, counted from 0, comes to `target`.
 pub fn element<'a>(
     list: impl IntoIterator<Item = Var>,
@@ -300,11 +331,11 @@ pub fn custom<'a>(
     })
 }
 
-fn unroll<S: Ord>(
+fn unroll<S: Ord, I: IntoIterator<Item = S>>(
     vars: Vec<Id>,
     declared: &[Declared],
     start: S,
-    step: impl FnMut(usize, &S, i64) -> Option<S>,
+    step: impl FnMut(usize, &S, i64) -> I,
     accepts: impl FnMut(&S) -> bool,
 ) -> Result<Statement, Error> {
     let line = Vec::from_iter(vars.iter().map(|&var| &declared[usize::from(var)]));

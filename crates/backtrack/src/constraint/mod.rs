@@ -57,7 +57,7 @@ mod variable;
 
 pub use catalogue::{
     Constraint, all_different, all_of, among, any_of, automaton, count, custom, element, linear,
-    permutation_of, product, relation, relations, sum, table,
+    nondeterministic, permutation_of, product, relation, relations, sum, table,
 };
 pub use custom::{Propagator, Scope};
 pub use deductions::Deductions;

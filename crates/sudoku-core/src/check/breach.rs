@@ -3,7 +3,6 @@
 use alloc::{string::String, vec, vec::Vec};
 use core::fmt;
 
-use super::referee::Referee;
 use crate::rule::Context;
 use crate::{Candidates, Cell, Digit, Puzzle, Rule};
 
@@ -42,7 +41,7 @@ impl Breach {
     }
 
     /// The [cells of the rule](Rule::cells). For a minimum or a maximum, its cell and the neighbours
-    /// at fault; for a rule of the whole grid, one pair that breaks it.
+    /// at fault; for a rule of the whole grid, one pair or square that breaks it.
     #[must_use]
     pub fn cells(&self) -> &[Cell] {
         &self.cells
@@ -58,9 +57,9 @@ impl Breach {
                 add(Source::Marks, vec![cell]);
             }
         }
-        let referee = Referee::new(puzzle, values);
+        let grid = puzzle.checker(values);
         for rule in puzzle.rules() {
-            for cells in referee.faults(rule) {
+            for cells in rule.kind().faults(&grid) {
                 add(Source::Rule(rule.clone()), cells);
             }
         }
@@ -69,6 +68,13 @@ impl Breach {
             let candidates = &mut values.iter().map(open).collect::<Vec<_>>();
             if rule.propagate(&mut Context { side, candidates }).is_err() {
                 add(Source::Custom(rule.name().into()), rule.cells(layout));
+            }
+            for cells in rule
+                .groups_in(layout)
+                .into_iter()
+                .filter(|cells| !grid.differ(cells))
+            {
+                add(Source::Custom(rule.name().into()), cells);
             }
         }
         all

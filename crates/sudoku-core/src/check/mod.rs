@@ -2,8 +2,6 @@
 
 mod breach;
 mod grid;
-mod referee;
 
 pub use breach::Breach;
 pub use grid::{CheckError, Clash};
-pub(crate) use referee::Referee;

@@ -1,10 +1,10 @@
 //! Why a puzzle has no solution, or several.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec, vec::Vec};
 
 use backtrack::{Budget, Meter, Stopped};
 
-use crate::{Cell, Digit, Puzzle, Solution, SolveError, Sudoku, Witnesses};
+use crate::{Cell, Digit, Puzzle, Rule, Solution, SolveError, Sudoku, Witnesses};
 
 /// What keeps a puzzle from having exactly one solution, if anything does. It prints as a sentence
 /// or two.
@@ -20,6 +20,11 @@ pub enum Why {
         /// order. A smaller such set may exist. There are none if the layout, the rules and the
         /// given marks clash on their own.
         givens: Vec<(Cell, Digit)>,
+        /// The rules that clash with those givens, the layout and the given marks. Each is needed. A
+        /// negative rule keeps its exceptions, even where their dots are not among these.
+        rules: Vec<Rule>,
+        /// The names of the custom rules that are needed too.
+        custom_rules: Vec<String>,
     },
     /// The puzzle has several solutions.
     #[non_exhaustive]
@@ -72,9 +77,15 @@ impl Why {
         Ok(match puzzle.solver().budget(budget).solve() {
             Ok(solution) => Self::Unique(solution),
             Err(SolveError::Stopped(stopped)) => return Err(stopped),
-            Err(SolveError::NoSolution) => Self::NoSolution {
-                givens: inquiry.clashing()?,
-            },
+            Err(SolveError::NoSolution) => {
+                let givens = inquiry.clashing()?;
+                let (rules, custom_rules) = inquiry.clashing_rules()?;
+                Self::NoSolution {
+                    givens,
+                    rules,
+                    custom_rules,
+                }
+            }
             Err(SolveError::Many(witnesses)) => {
                 let digits = puzzle.solver().budget(budget).possible_digits()?;
                 let open = puzzle.cells().zip(digits).filter(|(_, all)| all.len() > 1);
@@ -140,6 +151,36 @@ impl Inquiry<'_> {
             }
         }
         self.needed(self.puzzle.givens().collect(), 1)
+    }
+
+    /// Takes away runs of rules while there is still no solution. A run that cannot go is halved.
+    fn clashing_rules(&mut self) -> Result<(Vec<Rule>, Vec<String>), Stopped> {
+        let whole = self.puzzle.clone();
+        let built_in = whole.rules().len();
+        let mut is_kept = vec![true; built_in + whole.custom_rules().len()];
+        let mut runs = Vec::from_iter(whole.has_rules().then_some(0..is_kept.len()));
+        while let Some(run) = runs.pop() {
+            is_kept[run.clone()].fill(false);
+            self.puzzle = whole.with_rules_among(&is_kept);
+            if !self.has_fewer_than(1)? {
+                is_kept[run.clone()].fill(true);
+                let middle = run.start + run.len() / 2;
+                runs.extend(
+                    [run.start..middle, middle..run.end]
+                        .into_iter()
+                        .filter(|_| run.len() > 1),
+                );
+            }
+        }
+        let rules = whole.rules().zip(&is_kept).filter(|one| *one.1);
+        let custom = whole
+            .custom_rules()
+            .zip(&is_kept[built_in..])
+            .filter(|one| *one.1);
+        Ok((
+            rules.map(|one| one.0.clone()).collect(),
+            custom.map(|one| one.0.name().into()).collect(),
+        ))
     }
 
     fn deciding(&mut self, target: &Solution) -> Result<Vec<(Cell, Digit)>, Stopped> {

@@ -1,13 +1,15 @@
 //! A puzzle of any size and any rules.
 
 use alloc::collections::BTreeSet;
-use alloc::{sync::Arc, vec, vec::Vec};
+use alloc::{string::String, sync::Arc, vec, vec::Vec};
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::solution::write_line;
 use super::{Candidates, Cell, Digit, Layout, RangeError, Sudoku, Symbols};
-use crate::rule::{CustomRule, Rule, RuleError, Variant};
+use crate::rule::{
+    Checker, CustomRule, MOST_STEPS, Purpose, Rule, RuleError, RuleErrorKind, Setting, Variant,
+};
 
 /// A puzzle of any [`Layout`], with givens, given pencil marks and [`Rule`]s.
 ///
@@ -31,6 +33,8 @@ pub struct Puzzle {
     /// In reading order: the digits that the given pencil marks allow, which are all if it has none.
     pub(crate) marks: Vec<Candidates>,
     rules: BTreeSet<Rule>,
+    /// The size of their tables and automata, all together.
+    steps: usize,
     custom: Vec<Shared>,
     look: Look,
 }
@@ -84,6 +88,7 @@ impl Puzzle {
             values: vec![0; side * side],
             marks: vec![Candidates::up_to(side); side * side],
             rules: BTreeSet::new(),
+            steps: 0,
             custom: Vec::new(),
             look: Look::default(),
         }
@@ -209,9 +214,18 @@ impl Puzzle {
     /// ```
     ///
     /// # Errors
-    /// The rule makes no sense on this grid, say because a cell is outside it.
+    /// The rule makes no sense on this grid, say because a cell is outside it, or it takes the
+    /// puzzle past a limit.
     pub fn add_rule(&mut self, rule: Rule) -> Result<(), RuleError> {
-        self.rules.insert(rule.validated(&self.layout)?);
+        let rule = rule.validated(&self.layout)?;
+        let steps = self.steps.saturating_add(rule.kind().steps(&self.layout));
+        if steps > MOST_STEPS && !self.rules.contains(&rule) {
+            let limit = "8,388,608 steps in all the tables and automata of a puzzle";
+            return Err(RuleError::new(rule.name(), RuleErrorKind::TooLarge(limit)));
+        }
+        if self.rules.insert(rule) {
+            self.steps = steps;
+        }
         Ok(())
     }
 
@@ -228,7 +242,8 @@ impl Puzzle {
     /// # Errors
     /// One of its cells is outside the grid.
     pub fn add_custom_rule(&mut self, rule: impl CustomRule) -> Result<(), RuleError> {
-        for cell in rule.cells(&self.layout) {
+        let groups = rule.distinct_groups(&self.layout).into_iter().flatten();
+        for cell in rule.cells(&self.layout).into_iter().chain(groups) {
             RangeError::check_cell(cell, self.side())
                 .map_err(|error| RuleError::new(rule.name(), error.into()))?;
         }
@@ -238,7 +253,10 @@ impl Puzzle {
 
     /// Takes a rule away, and says whether the puzzle had it.
     pub fn remove_rule(&mut self, rule: &Rule) -> bool {
-        (rule.clone().validated(&self.layout)).is_ok_and(|rule| self.rules.remove(&rule))
+        let had =
+            (rule.clone().validated(&self.layout).ok()).and_then(|rule| self.rules.take(&rule));
+        had.inspect(|rule| self.steps -= rule.kind().steps(&self.layout))
+            .is_some()
     }
 
     /// The rules in sorted order, with the cells of each cage, region and dot in reading order.
@@ -249,6 +267,82 @@ impl Puzzle {
     /// The custom rules, in the order that they were added.
     pub fn custom_rules(&self) -> impl ExactSizeIterator<Item = &dyn CustomRule> + Clone {
         self.custom.iter().map(|rule| &*rule.0)
+    }
+
+    /// The rules in English sentences, as they would stand under the printed puzzle: first those of
+    /// the rows, columns and boxes, and then the [meaning](Rule::meaning) of each kind of clue, once.
+    ///
+    /// ```
+    /// use sudoku_core::{Puzzle, Rule};
+    ///
+    /// let mut puzzle = Puzzle::default();
+    /// puzzle.add_rule(Rule::AntiKing)?;
+    /// let words = ["Each row, column and box holds 1 to 9.", "Cells a king's move apart differ."];
+    /// assert_eq!(puzzle.rules_in_words(), words);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn rules_in_words(&self) -> Vec<String> {
+        let houses = match (self.layout.has_boxes(), self.layout.is_jigsaw()) {
+            (_, true) => "row, column and outlined region",
+            (true, _) => "row, column and box",
+            _ => "row and column",
+        };
+        let mut words = vec![alloc::format!("Each {houses} holds 1 to {}.", self.side())];
+        words.extend(
+            self.has_marks()
+                .then(|| "A cell with given pencil marks holds one of them.".into()),
+        );
+        let mut said = BTreeSet::new();
+        words.extend(
+            self.rules()
+                .map(Rule::meaning)
+                .filter(|meaning| said.insert(meaning.clone())),
+        );
+        words.extend(
+            self.custom_rules()
+                .map(|rule| alloc::format!("The rule \"{}\" holds.", rule.name())),
+        );
+        words
+    }
+
+    /// A copy for a search with only some of the rules, and then of the custom rules. Each asks just
+    /// what it does here, though it may depend on one that is left out.
+    pub(crate) fn with_rules_among(&self, is_kept: &[bool]) -> Self {
+        let (mut copy, mut is_kept) = (self.clone(), is_kept.iter());
+        let alone = |rule: &Rule| {
+            (rule.kind().standalone(self.setting(Purpose::Search)))
+                .unwrap_or_else(|| vec![rule.clone()])
+        };
+        copy.rules = self
+            .rules()
+            .filter(|_| is_kept.next() == Some(&true))
+            .flat_map(alone)
+            .collect();
+        copy.custom.retain(|_| is_kept.next() == Some(&true));
+        copy
+    }
+
+    /// What a rule needs to know of the puzzle.
+    pub(crate) fn setting(&self, purpose: Purpose) -> Setting<'_> {
+        Setting {
+            layout: &self.layout,
+            rules: &self.rules,
+            purpose,
+        }
+    }
+
+    /// `values` has one for each cell in reading order, 0 for a blank.
+    pub(crate) fn checker<'a>(&'a self, values: &'a [u8]) -> Checker<'a> {
+        Checker {
+            setting: self.setting(Purpose::Search),
+            values,
+        }
+    }
+
+    /// Whether `values` keep one of the puzzle's rules, or still might once their blanks are filled.
+    pub(crate) fn keeps(&self, rule: &Rule, values: &[u8]) -> bool {
+        rule.holds(&self.checker(values))
     }
 
     /// Whether the puzzle has this rule, given in its sorted form.

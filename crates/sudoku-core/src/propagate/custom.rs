@@ -5,7 +5,7 @@ use alloc::{sync::Arc, vec, vec::Vec};
 use backtrack::constraint::{Contradiction, Propagator, Scope};
 use smallvec::SmallVec;
 
-use super::digits::{Outcome, Place, keep};
+use super::digits::Place;
 use crate::Candidates;
 use crate::rule::{Context, CustomRule};
 
@@ -28,7 +28,7 @@ impl Custom {
 
 impl Propagator for Custom {
     /// Runs the rule on a copy of the candidates, and keeps what it struck.
-    fn propagate(&self, scope: &mut Scope<'_>) -> Outcome {
+    fn propagate(&self, scope: &mut Scope<'_>) -> Result<(), Contradiction> {
         let mut copy: SmallVec<[Candidates; 81]> = scope
             .masks(1)
             .iter()
@@ -41,7 +41,7 @@ impl Propagator for Custom {
         self.rule
             .propagate(&mut context)
             .map_err(|_| Contradiction)?;
-        (copy.iter().enumerate()).try_for_each(|(at, left)| keep(scope, at, left.bits()))
+        (copy.iter().enumerate()).try_for_each(|(at, left)| scope.keep_mask(at, 1, left.bits()))
     }
 
     fn watches(&self, position: usize) -> bool {

@@ -6,7 +6,9 @@ use core::{fmt, mem};
 use backtrack::constraint::{ConstraintId, Deductions};
 
 use super::digits::{Bits, Place, is_single};
-use super::lower::{Lowering, Purpose};
+use super::lower::Lowering;
+use crate::model::Topology;
+use crate::rule::Purpose;
 use crate::{Puzzle, Rule};
 
 /// A part waits while its cells can be filled in more ways than this, so that whoever checks an
@@ -41,17 +43,12 @@ pub(crate) struct Parts {
 impl Parts {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let side = puzzle.side();
-        // For each cell, the groups that it is in.
-        let mut groups = vec![Vec::new(); side * side];
-        for (group, cells) in puzzle.distinct_groups().enumerate() {
-            (cells.iter().filter_map(|cell| cell.index(side)))
-                .for_each(|at| groups[at].push(group));
-        }
+        let topology = puzzle.topology();
         let (mut lowering, mut parts) = (Lowering::new(puzzle, Purpose::Steps), Vec::new());
         for rule in puzzle.rules() {
             lowering.rule(rule);
             let pieces = mem::take(&mut lowering.pieces);
-            let part = |pieces| Part::new(Source::Rule(rule.clone()), pieces, &groups);
+            let part = |pieces| Part::new(Source::Rule(rule.clone()), pieces, &topology);
             match rule {
                 Rule::Thermometer(_) => parts.push(part(pieces)),
                 _ => parts.extend(pieces.into_iter().map(|one| part(vec![one]))),
@@ -60,7 +57,11 @@ impl Parts {
         for rule in puzzle.shared_rules() {
             let source = Source::Custom(rule.name().into());
             lowering.custom_rule(rule);
-            parts.push(Part::new(source, mem::take(&mut lowering.pieces), &groups));
+            parts.push(Part::new(
+                source,
+                mem::take(&mut lowering.pieces),
+                &topology,
+            ));
         }
         parts.retain(|part| !part.places.is_empty());
         parts.sort_by_key(|part| part.places.len());
@@ -125,15 +126,12 @@ impl Parts {
 }
 
 impl Part {
-    fn new(source: Source, pieces: Vec<(ConstraintId, Vec<Place>)>, groups: &[Vec<usize>]) -> Self {
+    fn new(source: Source, pieces: Vec<(ConstraintId, Vec<Place>)>, topology: &Topology) -> Self {
         let (constraints, places): (_, Vec<_>) = pieces.into_iter().unzip();
         let mut places = places.concat();
         places.sort_unstable();
         places.dedup();
-        let differ = |a: Place, b: Place| {
-            (groups[usize::from(a)].iter())
-                .any(|group| groups[usize::from(b)].binary_search(group).is_ok())
-        };
+        let differ = |a: Place, b: Place| topology.differ(a.into(), b.into());
         let differs = |(n, &place)| places[..n].iter().all(|&other| differ(place, other));
         Self {
             all_differ: places.iter().enumerate().all(differs),

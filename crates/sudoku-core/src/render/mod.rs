@@ -10,7 +10,6 @@
 
 mod booklet;
 mod entry;
-mod legend;
 mod picture;
 mod shapes;
 mod steps;

@@ -5,7 +5,7 @@ use core::fmt;
 
 use grid_bitset::{Drawing, Grid};
 
-use super::{entry::Entry, legend, shapes};
+use super::{entry::Entry, shapes};
 use crate::{Board, Cell, Digit, Layout, Puzzle, Solution, Sudoku};
 
 /// A picture of a puzzle, solved or not. It prints as a boxed grid, with no final newline.
@@ -20,7 +20,8 @@ use crate::{Board, Cell, Digit, Layout, Puzzle, Solution, Sudoku};
 /// | The player's corner marks | `(12)` | Small, on yellow |
 /// | Rules | One a line, below the grid | Cages, lines, dots and clues; words below the grid for the rest |
 ///
-/// Renbans are pink, whispers green, palindromes tan and between lines blue.
+/// Renbans are pink, whispers green, palindromes tan and between lines blue. A key below the grid
+/// names the colours of other lines.
 ///
 /// The exact look may change between releases. Each form costs time in proportion to what it shows.
 ///
@@ -147,7 +148,7 @@ impl fmt::Display for Picture {
         let grid = self.boxed(|entry| entry.word(&self.puzzle));
         f.write_str(&grid.to_ruled_text())?;
         for rule in self.puzzle.rules() {
-            write!(f, "\n{}", legend::line(rule, self.puzzle.layout()))?;
+            write!(f, "\n{}", rule.kind().legend(self.puzzle.layout()))?;
         }
         (self.puzzle.custom_rules())
             .try_for_each(|rule| write!(f, "\n{}", rule.name().replace(char::is_control, " ")))

@@ -2,7 +2,9 @@
 
 use alloc::vec::Vec;
 
-use crate::{Candidates, Cell, Digit, Layout};
+use super::pen::Pen;
+use super::setting::each_once;
+use crate::grid::{Candidates, Cell, Digit, Layout};
 
 /// A rule of your own, for [`Puzzle::add_custom_rule`](crate::Puzzle::add_custom_rule).
 ///
@@ -46,6 +48,32 @@ pub trait CustomRule: Send + Sync + 'static {
     /// # Errors
     /// The rule cannot be met with these candidates.
     fn propagate(&self, context: &mut Context<'_>) -> Result<(), Contradiction>;
+
+    /// The sets of cells in which the rule lets no digit repeat. They become [peers](crate::Puzzle::peers),
+    /// which the solver, the checker and every technique use, so [`propagate`](Self::propagate) need not
+    /// see to them. There are none by default.
+    fn distinct_groups(&self, _layout: &Layout) -> Vec<Vec<Cell>> {
+        Vec::new()
+    }
+
+    /// Draws the rule on the puzzle's picture. Its name stands below the grid in any case.
+    fn draw(&self, _pen: &mut Pen<'_>) {}
+}
+
+impl dyn CustomRule {
+    /// Its distinct groups, each with its cells in the grid once.
+    pub(crate) fn groups_in(&self, layout: &Layout) -> Vec<Vec<Cell>> {
+        let inside = |cells: Vec<Cell>| {
+            each_once(&cells)
+                .into_iter()
+                .filter(|&cell| layout.contains(cell))
+                .collect()
+        };
+        self.distinct_groups(layout)
+            .into_iter()
+            .map(inside)
+            .collect()
+    }
 }
 
 /// The candidates cannot meet a rule.

@@ -5,8 +5,9 @@ use core::{fmt, str::FromStr};
 
 use grid_bitset::names;
 
-use super::{Diagonal, Rule, RuleError, RuleErrorKind};
-use crate::Layout;
+use super::definition::Rule;
+use super::error::{RuleError, RuleErrorKind};
+use crate::grid::{Diagonal, Layout};
 
 /// A kind of puzzle whose rules follow from its grid. It prints as its name, and parses from that
 /// in any case, with or without its hyphens.

@@ -39,10 +39,7 @@ fn a_rule_that_makes_no_sense_is_refused_by_name_and_changes_nothing() {
         (Rule::Odd(at(61)), "odd cell: r6c1 is outside the 5×5 grid"),
         (Rule::Renban(vec![]), "renban: it has no cells"),
         (Rule::X([at(11); 2]), "X: it lists r1c1 twice"),
-        (
-            Rule::DisjointGroups,
-            "disjoint groups: it needs rectangular boxes",
-        ),
+        (Rule::DisjointGroups, "disjoint groups: it needs boxes"),
         (
             Rule::Sandwich {
                 line: House::Row(5),

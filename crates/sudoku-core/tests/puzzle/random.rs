@@ -3,7 +3,7 @@
 use sudoku_core::{Candidates, Count, Digit, Layout, Puzzle, Rule, SolveError};
 
 use crate::brute;
-use crate::source::{KINDS, Source, layout};
+use crate::source::{KINDS, Source, is_global, layout};
 
 /// Holds every verb to brute force, and returns the number of solutions.
 fn compare(puzzle: &Puzzle) -> usize {
@@ -40,7 +40,7 @@ fn each_rule_alone_agrees_with_brute_force() {
     for kind in 0..KINDS {
         let solved = (0..48).filter(|&seed| {
             let mut source = Source::new(layout(seed), seed + 100 * kind as u64);
-            if kind < 7 {
+            if is_global(kind) {
                 source.meet(kind);
             }
             compare(&source.puzzle(&vec![kind; 1 + seed as usize / 24])) > 0
@@ -58,6 +58,27 @@ fn mixed_rules_agree_with_brute_force() {
         compare(&source.puzzle(&kinds)) > 0
     });
     assert!(solved.count() > 100);
+}
+
+/// Digits are taken from a grid that keeps a rule, and then others are put in outside its scope.
+#[test]
+fn a_rule_is_broken_neither_by_blanks_nor_outside_its_scope() {
+    for (kind, seed) in (0..KINDS).flat_map(|kind| (0..24).map(move |seed| (kind, seed))) {
+        let mut source = Source::new(layout(seed), seed + 100 * kind as u64);
+        let (rule, mut puzzle) = (source.rule(kind), source.grid.clone());
+        if puzzle.add_rule(rule.clone()).is_err() || puzzle.check().is_err() {
+            continue;
+        }
+        let (scope, mut cells) = (rule.scope(puzzle.layout()), Vec::from_iter(puzzle.cells()));
+        source.rng.shuffle(&mut cells);
+        for cell in cells {
+            let other = Digit::new(1 + source.rng.index(puzzle.side()) as u8);
+            puzzle
+                .set(cell, other.filter(|_| !scope.contains(&cell)))
+                .unwrap();
+            assert_eq!(puzzle.breaches(), [], "{puzzle:?}");
+        }
+    }
 }
 
 #[test]

@@ -1,10 +1,15 @@
 //! Random grids, and rules of every kind that fit them.
 
 use backtrack::{Budget, Rng};
-use sudoku_core::rule::{Diagonal, Heading};
-use sudoku_core::{Candidates, Cell, House, Layout, Puzzle, Rule};
+use sudoku_core::rule::{Diagonal, Dot, Edge, Groups, Heading, Indexing, Operation, Outside};
+use sudoku_core::{Candidates, Cell, Digit, House, Layout, Puzzle, Rule};
 
-pub(crate) const KINDS: usize = 27;
+pub(crate) const KINDS: usize = 60;
+
+/// Whether rules of this kind are for the whole grid.
+pub(crate) fn is_global(kind: usize) -> bool {
+    kind < 7 || (27..30).contains(&kind)
+}
 
 /// A random filled grid, from which rules take their numbers so that they can often be met.
 pub(crate) struct Source {
@@ -126,7 +131,170 @@ impl Source {
                     cells,
                 }
             }
-            _ => Rule::Clones(vec![[cell, two[0]]]),
+            26 => Rule::Clones(vec![[cell, two[0]]]),
+            27 => Rule::AntiTaxicab,
+            28 => Rule::GroupSquares(self.groups()),
+            29 => Rule::NoDot {
+                dot: [Dot::Difference, Dot::Ratio, Dot::Sum][length % 3](n as u8 + 1),
+                except: line.windows(2).map(|pair| [pair[0], pair[1]]).collect(),
+            },
+            30 => Rule::RegionSum(line),
+            31 => Rule::GroupLine {
+                line,
+                groups: self.groups(),
+            },
+            32 => Rule::Nabner(line),
+            33 => Rule::Zipper(line),
+            34 => Rule::Lockout {
+                line,
+                gap: n as u8 / 2,
+            },
+            35 => Rule::DoubleArrow(line),
+            36 => Rule::SlowThermometer(line),
+            37 => Rule::Sequence(line),
+            38 => Rule::SumLine {
+                sum: self.sum(&line) / (1 + n as u32 % 3),
+                closed: self.rng.index(2) == 0,
+                line,
+            },
+            39..=42 => Rule::Outside {
+                clue: [
+                    Outside::XSum,
+                    Outside::Skyscraper,
+                    Outside::HiddenSkyscraper,
+                    Outside::NumberedRoom,
+                ][kind - 39],
+                from: [Edge::Top, Edge::Bottom, Edge::Left, Edge::Right][self.rng.index(4)](n),
+                value: self.rng.index(
+                    if kind == 39 {
+                        side * (side + 1) / 2
+                    } else {
+                        side
+                    } + 2,
+                ) as u32,
+            },
+            43 => Rule::Lunchbox {
+                sum: self.sum(line.get(1..length.min(1 + n % 4)).unwrap_or(&[])),
+                line,
+            },
+            44 => Rule::GreaterThan(pair),
+            45 => Rule::Indexer(
+                cell,
+                [Indexing::Row, Indexing::Column, Indexing::Box][length % 3],
+            ),
+            46 => Rule::CountingCircles(cells),
+            47 => {
+                let terms = Vec::from_iter(
+                    line.iter()
+                        .map(|&cell| (self.rng.index(7) as i32 - 3, cell)),
+                );
+                let total = terms
+                    .iter()
+                    .map(|&(by, cell)| by * self.sum(&[cell]) as i32)
+                    .sum();
+                Rule::Sum { terms, total }
+            }
+            48 => Rule::EqualSums([line, two, self.line(2)][..2 + n % 2].into()),
+            49 => Rule::SameValues((0..2 + n % 2).map(|_| self.line(1 + length / 2)).collect()),
+            50 => Rule::DigitalRoot {
+                root: ((self.sum(&cells) - 1) % 9 + 1) as u8,
+                cells,
+            },
+            51 => {
+                let counts = self
+                    .digits()
+                    .into_iter()
+                    .take(2)
+                    .map(|digit| (self.rng.index(3) as u8, digit));
+                Rule::LookAndSay {
+                    cells,
+                    counts: counts.collect(),
+                }
+            }
+            52 => {
+                let digits = || cells.iter().map(|&cell| u64::from(self.sum(&[cell])));
+                let (sum, product, top) = (
+                    digits().sum::<u64>(),
+                    digits().product::<u64>(),
+                    digits().max().unwrap(),
+                );
+                let (operation, result) = [
+                    (Operation::Sum, sum),
+                    (Operation::Product, product),
+                    (Operation::Difference, top.saturating_sub(sum - top)),
+                    (Operation::Quotient, top * top / product),
+                ][self.rng.index(4)];
+                Rule::KenKen {
+                    cells,
+                    operation,
+                    result,
+                }
+            }
+            53 => Rule::Among(cell, self.digits()),
+            54 => {
+                let firsts = Candidates::up_to(side).iter();
+                let allowed = firsts
+                    .flat_map(|a| self.digits().into_iter().map(move |b| [a, b]))
+                    .collect();
+                Rule::Table {
+                    name: "a <table>~.".into(),
+                    line,
+                    all_pairs: n % 2 == 0,
+                    allowed,
+                }
+            }
+            55 => {
+                let patterns = [
+                    ".*(12|21).*",
+                    "([13].)*.?",
+                    "[^1]{2,}1?",
+                    "(1|[2-3]+)*",
+                    ".{3}|2.*",
+                ];
+                Rule::Regex {
+                    line,
+                    pattern: patterns[self.rng.index(5)].into(),
+                }
+            }
+            56 => {
+                let mut transitions = Vec::new();
+                for (from, to) in (0..9).map(|pair| (pair / 3, pair % 3)) {
+                    transitions.extend(
+                        self.digits()
+                            .into_iter()
+                            .step_by(2)
+                            .map(|digit| (from, digit, to)),
+                    );
+                }
+                Rule::Automaton {
+                    name: String::new(),
+                    line,
+                    transitions,
+                    accepting: vec![n as u16 % 3],
+                }
+            }
+            57 => Rule::All(self.rules(2)),
+            _ => Rule::Any(self.rules(kind - 56)),
+        }
+    }
+
+    /// Rules of any kind, of which a few are made of others again.
+    fn rules(&mut self, count: usize) -> Vec<Rule> {
+        let kinds = Vec::from_iter((0..count).map(|_| self.rng.index(KINDS)));
+        kinds.into_iter().map(|kind| self.rule(kind)).collect()
+    }
+
+    /// About two digits in three.
+    fn digits(&mut self) -> Vec<Digit> {
+        let all = Candidates::up_to(self.grid.side()).iter();
+        all.filter(|_| self.rng.index(3) > 0).collect()
+    }
+
+    fn groups(&mut self) -> Groups {
+        match self.rng.index(8) {
+            0 | 1 => Groups::Entropy,
+            2 => Groups::Listed(self.digits().chunks(2).take(3).map(Vec::from).collect()),
+            by => Groups::Modulo(by as u8 - 2),
         }
     }
 

@@ -37,11 +37,11 @@ pub(in crate::constraint) struct Diagram {
 }
 
 impl Diagram {
-    /// `step` is given the position along the line too.
-    pub(in crate::constraint) fn unroll<S: Ord>(
+    /// `step` is given the position along the line too, and may give any number of next states.
+    pub(in crate::constraint) fn unroll<S: Ord, I: IntoIterator<Item = S>>(
         line: &[&Declared],
         start: S,
-        mut step: impl FnMut(usize, &S, i64) -> Option<S>,
+        mut step: impl FnMut(usize, &S, i64) -> I,
         mut accepts: impl FnMut(&S) -> bool,
     ) -> Result<Self, Error> {
         let (mut states, mut layers) = (BTreeMap::from([(start, 0)]), Vec::new());
@@ -50,7 +50,7 @@ impl Diagram {
             let (mut next, mut edges) = (BTreeMap::new(), Vec::new());
             for (state, &from) in &states {
                 for bit in ones(variable.bits) {
-                    if let Some(after) = step(position, state, variable.scale.value(bit)) {
+                    for after in step(position, state, variable.scale.value(bit)) {
                         let count = next.len() as u32;
                         let (to, values) = (*next.entry(after).or_insert(count), 1 << bit);
                         edges.push(Edge { from, to, values });

@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 
 use super::world::World;
 use super::{VerifyError, ledger, swap};
-use crate::check::Referee;
 use crate::explain::{Leftover, Premise};
 use crate::rule::{Context, CustomRule};
 use crate::{Candidates, Cell, Digit, Rule};
@@ -129,7 +128,7 @@ impl Search<'_> {
             let (side, candidates) = (puzzle.side(), &mut Vec::from_iter(cells.map(narrowed)));
             rule.propagate(&mut Context { side, candidates }).is_ok()
         };
-        (self.demands.rules.iter()).all(|rule| Referee::new(puzzle, &self.values).holds(rule))
+        (self.demands.rules.iter()).all(|rule| puzzle.keeps(rule, &self.values))
             && self.demands.custom.iter().all(keeps)
             && (self.demands.leftovers.iter())
                 .all(|one| ledger::allows(one, self.world.map, &self.values))

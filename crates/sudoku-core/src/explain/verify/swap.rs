@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::VerifyError;
 use super::world::World;
+use crate::rule::Purpose;
 use crate::{Candidates, Cell, Rule};
 
 /// Fails unless a solution that gives each cell one of its pair is still one with the others.
@@ -14,7 +15,7 @@ use crate::{Candidates, Cell, Rule};
 pub(super) fn check(pairs: &[(Cell, Candidates)], world: &World<'_>) -> Result<(), VerifyError> {
     let (puzzle, layout) = (world.map.puzzle, world.map.puzzle.layout());
     let fail_at = |cell: Option<Cell>| cell.map_or(Ok(()), |at| Err(VerifyError::NoSwap(Some(at))));
-    let &(first, _) = pairs.first().ok_or(VerifyError::NoSwap(None))?;
+    pairs.first().ok_or(VerifyError::NoSwap(None))?;
     let mut swapped = BTreeMap::new();
     for &(cell, pair) in pairs {
         world.map.has_cell(cell)?;
@@ -41,25 +42,14 @@ pub(super) fn check(pairs: &[(Cell, Candidates)], world: &World<'_>) -> Result<(
         fail_at(touched(cells).filter(|_| !fine))?;
     }
     for rule in puzzle.rules() {
-        let mut cells = rule.cells(layout);
-        match *rule {
-            // These ask only that digits differ.
-            Rule::Diagonal(_)
-            | Rule::DisjointGroups
-            | Rule::AntiKnight
-            | Rule::AntiKing
-            | Rule::Region(_)
-            | Rule::Cage { sum: None, .. } => continue,
-            Rule::Cage { .. } if keeps_digits(&cells) => continue,
-            Rule::Minimum(cell) | Rule::Maximum(cell) => {
-                let ways = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();
-                cells.extend(ways.filter_map(|(down, right)| layout.step(cell, down, right)));
-            }
-            // A rule for the whole grid.
-            _ if cells.is_empty() => cells.push(first),
-            _ => {}
+        // The groups have been seen to, and a cage's sum stays with its digits.
+        let (cells, only_differ) = (
+            rule.scope(layout),
+            rule.only_differs(puzzle.setting(Purpose::Search)),
+        );
+        if !(only_differ || matches!(rule, Rule::Cage { .. }) && keeps_digits(&cells)) {
+            fail_at(touched(&cells))?;
         }
-        fail_at(touched(&cells))?;
     }
     (puzzle.custom_rules()).try_for_each(|rule| fail_at(touched(&rule.cells(layout))))
 }

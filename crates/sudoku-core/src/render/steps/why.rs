@@ -26,13 +26,31 @@ impl Why {
         };
         match self {
             Self::Unique(_) => "The puzzle has exactly one solution.".into(),
-            Self::NoSolution { givens } => {
+            Self::NoSolution {
+                givens,
+                rules,
+                custom_rules,
+            } => {
                 let cause = match givens.len() {
                     0 => "Its layout, rules and marks allow none, whatever the givens",
                     1 => "Its layout, rules and marks forbid this given: ",
                     _ => "These givens clash, and each is needed for that: ",
                 };
-                format!("The puzzle has no solution. {cause}{}.", list(givens))
+                let custom = custom_rules
+                    .iter()
+                    .map(|name| format!("The rule \"{name}\" holds."));
+                let clues =
+                    Vec::from_iter(rules.iter().map(|rule| wording.demand(rule)).chain(custom));
+                let lead = match clues.len() {
+                    0 => "",
+                    1 => " It takes only this clue: ",
+                    _ => " It takes only these clues, and each is needed: ",
+                };
+                format!(
+                    "The puzzle has no solution. {cause}{}.{lead}{}",
+                    list(givens),
+                    clues.join(" ")
+                )
             }
             Self::Many { cells, givens, .. } => format!(
                 "The puzzle has several solutions, which differ in {} cells: {}. {} would make it unique: {}.",

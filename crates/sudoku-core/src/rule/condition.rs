@@ -1,0 +1,107 @@
+//! The few conditions that every rule is stated in, for the solver and the explainer.
+
+use alloc::{sync::Arc, vec, vec::Vec};
+use core::ops::RangeInclusive;
+
+use backtrack::constraint::Propagator;
+
+use crate::grid::{Candidates, Cell};
+
+/// A condition on the digits of some cells. A cell may come more than once.
+#[derive(Clone)]
+pub(crate) enum Condition {
+    Among(Cell, Candidates),
+    /// The digits all differ. Only a case of `Any` needs it: a rule states its distinct groups apart.
+    Distinct(Vec<Cell>),
+    /// The digits, each times its coefficient, have this sum.
+    Sum(Vec<(i64, Cell)>, i64),
+    /// The digits of each pair pass the test.
+    Pairs(Vec<[Cell; 2]>, Arc<dyn Fn(i64, i64) -> bool + Send + Sync>),
+    /// The digits all differ, and are one of these sets.
+    Sets(Vec<Cell>, Vec<Candidates>),
+    /// So many of the cells hold one of these digits.
+    Count(Vec<Cell>, Candidates, RangeInclusive<i64>),
+    /// The automaton accepts the digits in this order.
+    Machine(Vec<Cell>, Machine),
+    All(Vec<Condition>),
+    Any(Vec<Condition>),
+    /// A propagator of the rule's own accepts the digits.
+    Own(Vec<Cell>, Arc<dyn Propagator>),
+}
+
+/// What an automaton remembers.
+pub(crate) type State = [i64; 2];
+
+type Step = dyn Fn(usize, State, i64, &mut dyn FnMut(State)) + Send + Sync;
+
+/// An automaton, which may be in several states at once.
+#[derive(Clone)]
+pub(crate) struct Machine {
+    pub(crate) starts: Vec<State>,
+    /// Given a place on the line from 0, a state and the digit there, it names each next state.
+    pub(crate) step: Arc<Step>,
+    pub(crate) accepts: Arc<dyn Fn(State) -> bool + Send + Sync>,
+}
+
+impl Machine {
+    /// One that has at most one next state.
+    pub(super) fn new(
+        starts: Vec<State>,
+        step: impl Fn(usize, State, i64) -> Option<State> + Send + Sync + 'static,
+        accepts: impl Fn(State) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            starts,
+            step: Arc::new(move |at, state, digit, next| {
+                if let Some(state) = step(at, state, digit) {
+                    next(state);
+                }
+            }),
+            accepts: Arc::new(accepts),
+        }
+    }
+}
+
+impl Condition {
+    /// Nothing meets it.
+    pub(super) const NEVER: Self = Self::Any(Vec::new());
+
+    pub(super) fn pairs(
+        pairs: Vec<[Cell; 2]>,
+        test: impl Fn(i64, i64) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        Self::Pairs(pairs, Arc::new(test))
+    }
+
+    pub(super) fn sum(cells: &[Cell], total: impl Into<i64>) -> Self {
+        Self::difference(cells, &[], total.into())
+    }
+
+    /// The sum of `more` is so much greater than that of `less`.
+    pub(super) fn difference(more: &[Cell], less: &[Cell], by: i64) -> Self {
+        let terms = more.iter().map(|&cell| (1, cell));
+        Self::Sum(
+            terms.chain(less.iter().map(|&cell| (-1, cell))).collect(),
+            by,
+        )
+    }
+
+    pub(super) fn own(cells: &[Cell], propagator: impl Propagator) -> Self {
+        Self::Own(cells.into(), Arc::new(propagator))
+    }
+
+    /// Its cells, of which some may be listed again.
+    pub(crate) fn cells(&self) -> Vec<Cell> {
+        match self {
+            Self::Among(cell, _) => vec![*cell],
+            Self::Sum(terms, _) => terms.iter().map(|term| term.1).collect(),
+            Self::Pairs(pairs, _) => pairs.concat(),
+            Self::Distinct(cells)
+            | Self::Sets(cells, _)
+            | Self::Count(cells, ..)
+            | Self::Machine(cells, _)
+            | Self::Own(cells, _) => cells.clone(),
+            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::cells).collect(),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Numbers outside the grid that look along a row or a column: X-sums, skyscrapers and numbered rooms.
+
+use super::prelude::*;
+use crate::rule::masks::span;
+use crate::rule::parameters::{Edge, Outside};
+
+/// The digit of `index` is the place in `house` of `digit`, from 1.
+pub(super) fn indexes(index: Cell, house: &[Cell], digit: i64) -> Vec<Condition> {
+    let link = |(place, &cell): (i64, &Cell)| {
+        Condition::pairs(vec![[index, cell]], move |a, b| {
+            (a == place) == (b == digit)
+        })
+    };
+    (1..).zip(house).map(link).collect()
+}
+
+pub(in crate::rule) struct OutsideClue {
+    pub clue: Outside,
+    pub from: Edge,
+    pub value: u32,
+}
+
+impl OutsideClue {
+    /// "row 3 from the left".
+    fn view(&self, words: &Words<'_>) -> String {
+        let end = match self.from {
+            Edge::Top(_) => "top",
+            Edge::Bottom(_) => "bottom",
+            Edge::Left(_) => "left",
+            Edge::Right(_) => "right",
+        };
+        format!("{} from the {end}", (words.house)(self.from.house()))
+    }
+}
+
+impl Kind for OutsideClue {
+    fn cells(&self, layout: &Layout) -> Vec<Cell> {
+        self.from.cells(layout)
+    }
+    fn check(&self, _: &Layout, cells: &[Cell]) -> Validity {
+        some(cells).map_err(|_| RuleErrorKind::NotALine(self.from.house()))
+    }
+    fn steps(&self, layout: &Layout) -> usize {
+        layout.side().pow(2)
+    }
+    fn keeps(&self, grid: &Checker<'_>, line: &[Cell]) -> bool {
+        let (value, first) = (i64::from(self.value), grid.get(line[0]));
+        let known = Vec::from_iter(grid.leading(line));
+        let is_seen = |&at: &usize| known[..at].iter().all(|&before| before < known[at]);
+        match self.clue {
+            Outside::XSum => first.is_none_or(|count| grid.may_sum(&line[..count as usize], value)),
+            Outside::NumberedRoom => first
+                .and_then(|place| grid.get(line[place as usize - 1]))
+                .is_none_or(|digit| digit == value),
+            Outside::Skyscraper => {
+                let seen = (0..known.len()).filter(is_seen).count() as i64;
+                let taller = grid.top() - known.iter().max().unwrap_or(&0);
+                (seen + taller.min(1)..=seen + taller).contains(&value)
+            }
+            Outside::HiddenSkyscraper => match (0..known.len()).find(|at| !is_seen(at)) {
+                Some(hidden) => known[hidden] == value,
+                None => known.len() < line.len() && !known.contains(&value),
+            },
+        }
+    }
+    fn conditions(&self, setting: Setting<'_>) -> Vec<Condition> {
+        let (line, value, top) = (
+            self.cells(setting.layout),
+            i64::from(self.value),
+            setting.top(),
+        );
+        // The line is a house, so a digit that is not the tallest yet needs room below that one.
+        let fits = |at: usize, tallest: i64, digit: i64| {
+            digit != tallest && (at as i64) < tallest.max(digit)
+        };
+        let machine = match self.clue {
+            Outside::NumberedRoom => return indexes(line[0], &line, value),
+            Outside::XSum => {
+                let is_within_reach =
+                    |&count: &i64| (count * (count + 1) / 2..=count * top).contains(&value);
+                let case = |count: i64| {
+                    let first =
+                        Condition::Among(line[0], Candidates::from_bits(span(count, count)));
+                    Condition::All(vec![first, Condition::sum(&line[..count as usize], value)])
+                };
+                return vec![Condition::Any(
+                    (1..=top).filter(is_within_reach).map(case).collect(),
+                )];
+            }
+            Outside::Skyscraper => {
+                let step = move |at, [tallest, seen]: [i64; 2], digit: i64| {
+                    let (next, seen) = (tallest.max(digit), seen + i64::from(digit > tallest));
+                    (fits(at, tallest, digit) && (seen..=seen + top - next).contains(&value))
+                        .then_some([next, seen])
+                };
+                Machine::new(vec![[0; 2]], step, move |end| end == [top, value])
+            }
+            Outside::HiddenSkyscraper => {
+                let step = move |_, [tallest, is_found]: [i64; 2], digit: i64| match is_found {
+                    0 if digit == value => (digit < tallest).then_some([0, 1]),
+                    0 => (digit > tallest).then_some([digit, 0]),
+                    _ => (digit != value).then_some([0, 1]),
+                };
+                Machine::new(vec![[0; 2]], step, |[_, is_found]| is_found == 1)
+            }
+        };
+        vec![Condition::Machine(line, machine)]
+    }
+    fn draw(&self, pen: &mut Pen<'_>) -> Caption {
+        // The brackets tell the kinds apart in black and white too.
+        let (color, open, close) = match self.clue {
+            Outside::XSum => (Color::rgb(176, 60, 20), "(", ")"),
+            Outside::Skyscraper => (Color::rgb(30, 80, 160), "[", "]"),
+            Outside::HiddenSkyscraper => (Color::PURPLE, "|", "|"),
+            Outside::NumberedRoom => (Color::rgb(20, 110, 90), "#", ""),
+        };
+        pen.outside(self.from, format!("{open}{}{close}", self.value), color);
+        Caption::Key(color, format!("{open}n{close} {}", self.name()))
+    }
+    fn name(&self) -> &'static str {
+        match self.clue {
+            Outside::XSum => "X-sum",
+            Outside::Skyscraper => "skyscraper",
+            Outside::HiddenSkyscraper => "hidden skyscraper",
+            Outside::NumberedRoom => "numbered room",
+        }
+    }
+    fn title(&self) -> String {
+        format!("{} {}", self.name(), self.value)
+    }
+    fn legend(&self, _: &Layout) -> String {
+        format!("{}: {}", self.title(), self.view(&Words::PLAIN))
+    }
+    fn meaning(&self) -> String {
+        match self.clue {
+            Outside::XSum => "An X-sum (n) outside the grid is the sum of the nearest X digits, where X is the nearest.",
+            Outside::Skyscraper => "A skyscraper clue [n] outside the grid counts the digits that are greater than all nearer ones.",
+            Outside::HiddenSkyscraper => "A hidden skyscraper |n| outside the grid is the first digit that is less than a nearer one.",
+            Outside::NumberedRoom => "A numbered room #n outside the grid is the digit in the Nth cell, where N is the nearest digit.",
+        }
+        .into()
+    }
+    fn demand(&self, words: &Words<'_>) -> String {
+        let (view, value) = (self.view(words), self.value);
+        match self.clue {
+            Outside::XSum => {
+                format!("In {view}, the first digit says how many digits sum to {value}.")
+            }
+            Outside::Skyscraper => {
+                format!("In {view}, the number of digits greater than all before them is {value}.")
+            }
+            Outside::HiddenSkyscraper => {
+                format!("In {view}, the first digit less than one before it is {value}.")
+            }
+            Outside::NumberedRoom => {
+                format!("In {view}, the first digit says where {value} stands.")
+            }
+        }
+    }
+}
