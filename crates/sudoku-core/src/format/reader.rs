@@ -116,15 +116,11 @@ impl<R> Reader<R> {
 
     #[inline(always)]
     fn advance(&mut self, may_read: bool) -> Option<Outcome> {
-        while self.cutter.is_idle()
+        if self.cutter.joiner.is_released()
+            && self.cutter.is_idle()
             && let Some(values) = self.lines.next_plain()
         {
-            let record = Record::new(self.lines.number(), values);
-            if !Joiner::stands_alone(&values) {
-                self.cutter.emit(Ok(record), Part::Line);
-            } else if let Some(last) = self.cutter.joiner.exchange(record) {
-                return Some(Ok(last));
-            }
+            return Some(Ok(Record::new(self.lines.number(), values)));
         }
         self.advance_by_lines(may_read)
     }
@@ -138,19 +134,18 @@ impl<R> Reader<R> {
             }
             let (line, kind) = match lines.next() {
                 Next::Line(number, bytes) => {
-                    let record = cutter
-                        .is_idle_for_text()
-                        .then(|| classic::read(number, bytes));
-                    let is_alone =
-                        |r: &Record| r.values().try_into().is_ok_and(Joiner::stands_alone);
-                    match record
-                        .flatten()
-                        .filter(is_alone)
-                        .map(|r| cutter.joiner.exchange(r))
-                    {
-                        Some(Some(last)) => return Some(Ok(last)),
-                        Some(None) => {}
-                        None => cutter.push(number, bytes),
+                    let record = (cutter.is_idle_for_text()).then(|| classic::read(number, bytes));
+                    let Some(record) = record.flatten().filter(Joiner::stands_alone) else {
+                        cutter.push(number, bytes);
+                        continue;
+                    };
+                    let is_bare = bytes.len() == 81;
+                    let last = cutter.joiner.exchange(record);
+                    if is_bare && lines.is_before_puzzle() {
+                        cutter.joiner.release();
+                    }
+                    if let Some(last) = last {
+                        return Some(Ok(last));
                     }
                     continue;
                 }

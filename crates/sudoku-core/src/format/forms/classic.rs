@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use crate::Solution;
 use crate::format::characters::note;
+use crate::format::text::boxes::LARGEST_REGION;
 use crate::format::types::Record;
 
 /// An id or a note shorter than this cannot be a damaged puzzle, so it needs no closer look.
@@ -46,6 +47,25 @@ fn decode(bytes: &[u8], is_blank: impl Fn(u8) -> bool) -> Option<[u8; 81]> {
 #[inline(always)]
 pub(crate) fn blanks(values: &[u8; 81]) -> u8 {
     (values[..80].iter()).fold(0, |count, &value| count.wrapping_add(u8::from(value == 0)))
+}
+
+/// Whether `bytes` start with one long word that has too many blanks for a solution or a map.
+#[inline(always)]
+pub(crate) fn is_sparse(bytes: &[u8]) -> bool {
+    let is_word = bytes.first_chunk::<32>().is_some_and(|bytes| {
+        let (mut blanks, mut least) = (0_u8, u8::MAX);
+        for &byte in bytes {
+            blanks = blanks.wrapping_add(u8::from((byte == b'.') | (byte == b'0')));
+            least = least.min(byte);
+        }
+        (least >= b'.') & (usize::from(blanks) > LARGEST_REGION)
+    });
+    is_word || is_sparse_puzzle(bytes)
+}
+
+#[inline(never)]
+fn is_sparse_puzzle(bytes: &[u8]) -> bool {
+    compact(bytes).is_some_and(|values| usize::from(blanks(&values)) > LARGEST_REGION)
 }
 
 /// The record of `[id] puzzle [solution] [note]`.

@@ -90,7 +90,7 @@ impl Cutter {
     pub(crate) fn push(&mut self, number: u64, bytes: &[u8]) {
         if self.document.is_none() && !self.lists.is_open() && self.options.takes_classic() {
             if let Some(row) = Row::classic(number, bytes).filter(|_| self.options.takes_rows()) {
-                self.table = None;
+                self.table.take_if(|_| row.classic.is_some());
                 return self.rows.push(row, &self.options, &mut self.joiner);
             }
             let is_bare = !self.is_wary && self.table.is_none() && self.joiner.sections.is_none();

@@ -98,7 +98,13 @@ impl Lines {
         self.is_flowing
     }
 
-    /// Takes the next line if it is 81 digits and blanks and nothing else.
+    /// Whether the next line starts with a puzzle, which cannot belong to the record before it.
+    #[inline]
+    pub(crate) fn is_before_puzzle(&self) -> bool {
+        classic::is_sparse(&self.buffer[self.start..self.end])
+    }
+
+    /// Takes the next line if it is 81 digits and blanks and nothing else, and a puzzle follows.
     #[inline(always)]
     pub(crate) fn next_plain(&mut self) -> Option<[u8; 81]> {
         let unread = self.buffer.get(self.start..self.end)?;
@@ -108,7 +114,7 @@ impl Lines {
             [b'\r', _, ..] => 82,
             _ => return None,
         };
-        if self.dropping {
+        if self.dropping || !classic::is_sparse(&unread[length..]) {
             return None;
         }
         let values = classic::compact(unread)?;

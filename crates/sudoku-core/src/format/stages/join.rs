@@ -33,6 +33,8 @@ enum Last {
     /// Given out during a pause, and kept only to know its solution.
     Given,
     Error,
+    /// Given out, because a puzzle follows it.
+    Released,
     /// Passed over, as the solution of the record before it.
     Solution,
 }
@@ -70,17 +72,30 @@ impl Joiner {
         matches!(self.last, Last::Held(Part::Grid | Part::Framed))
     }
 
-    /// Whether a classic grid has too many blanks to be a solution or a map.
-    #[inline(always)]
-    pub(crate) fn stands_alone(values: &[u8; 81]) -> bool {
-        usize::from(classic::blanks(values)) > LARGEST_REGION
+    /// Whether all has been given out, and the next line is known to be a puzzle.
+    #[inline]
+    pub(crate) fn is_released(&self) -> bool {
+        self.last == Last::Released
     }
 
-    /// A short cut for a record that stands alone and needs no option: holds it, and gives the last.
-    #[inline(always)]
+    /// Whether a classic record has too many blanks to be a solution or a map.
+    #[inline]
+    pub(crate) fn stands_alone(record: &Record) -> bool {
+        let values = record.values().try_into();
+        values.is_ok_and(|values| usize::from(classic::blanks(values)) > LARGEST_REGION)
+    }
+
+    /// A short cut for a line that stands alone and needs no option: holds it, and gives the last.
+    #[inline]
     pub(crate) fn exchange(&mut self, record: Record) -> Option<Record> {
         let last = core::mem::replace(&mut self.last, Last::Held(Part::Line));
         self.record.replace(record).filter(|_| last != Last::Given)
+    }
+
+    /// Gives out the line that was just exchanged, because a puzzle follows it.
+    pub(crate) fn release(&mut self) {
+        self.ready.extend(self.record.take().map(Ok));
+        self.last = Last::Released;
     }
 
     pub(crate) fn push(&mut self, outcome: Outcome, part: Part, options: &Options) {

@@ -35,6 +35,12 @@ pub(super) fn grid(lines: &[Row], is_final: bool, options: &Options) -> Option<C
 /// The record that `line` holds, or its fault.
 pub(super) fn record(line: &Line, options: &Options) -> Option<Outcome> {
     let mut forms = &LINE_FORMS[..];
+    // Large files have a short title for every grid.
+    let is_word = |byte: u8| byte.is_ascii_alphanumeric() || byte == b' ';
+    let is_short = line.text.len() < 16 && options.side().is_none();
+    if is_short && line.text.contains(' ') && line.text.bytes().all(is_word) {
+        return None;
+    }
     if tidy::is_comment(&line.text) {
         // `#12 <puzzle>` is a numbered puzzle, and `#<puzzle>` one that was commented out.
         let rest = line.text.trim_start().trim_start_matches(['#', '%', '/']);

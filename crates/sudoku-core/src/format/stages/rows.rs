@@ -64,8 +64,7 @@ impl Rows {
         let (mut done, mut at) = (0, 0);
         while at < lines.len() {
             let rest = &lines[at..];
-            let claim = options
-                .takes_rows()
+            let claim = (options.takes_rows() && !rest[0].line.text.is_empty())
                 .then(|| recognise::grid(rest, is_final, options));
             let (length, outcomes) = match claim.flatten() {
                 Some(Claim::Lines(length, outcome)) => (length, Vec::from_iter(outcome)),

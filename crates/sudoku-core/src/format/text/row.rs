@@ -75,7 +75,23 @@ impl Row {
     }
 
     /// A short cut to [`new`](Self::new) for nine digits and dots: bare, spaced, boxed or one a field.
+    /// It knows the empty lines and the usual rules between them too.
+    #[inline]
     pub(crate) fn classic(number: u64, text: &[u8]) -> Option<Self> {
+        let row = |shape| Self {
+            line: Line::new(number, str::from_utf8(text).unwrap_or_default()),
+            shape,
+            sides: [0; 4],
+            blank: None,
+            classic: None,
+            alone: None,
+        };
+        if text.is_empty() {
+            return Some(row(Shape::Gap));
+        } else if matches!(text, [b'-' | b'+', b'-', ..]) {
+            let is_rule = text.contains(&b'+') && text.iter().all(|b| matches!(b, b'-' | b'+'));
+            return (is_rule && text.len() < LONGEST).then(|| row(Shape::Rule));
+        }
         let (mut values, mut count, mut words, mut blank) = ([0; 9], 0, 0, None);
         let (mut last, mut bars) = (b' ', 0);
         for (at, &byte) in text.iter().enumerate() {
@@ -94,12 +110,10 @@ impl Row {
             last = byte;
         }
         (count == 9 && matches!(words, 1 | 3 | 9)).then(|| Self {
-            line: Line::new(number, str::from_utf8(text).unwrap_or_default()),
-            shape: Shape::Cells,
             sides: [if words == 9 { 9 } else { 0 }, 9, 0, 0],
             blank,
             classic: Some(values),
-            alone: None,
+            ..row(Shape::Cells)
         })
     }
 
