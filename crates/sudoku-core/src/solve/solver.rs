@@ -176,9 +176,7 @@ impl Solver {
     /// Counts like [`count`](Self::count), but gives [`Count::AtLeast`] on reaching `limit`.
     pub fn count_up_to(&self, limit: u128) -> Count {
         match self.route() {
-            Route::Kernel(start) => {
-                kernel::count(self.backend, start, &mut self.budget.meter(), limit)
-            }
+            Route::Kernel(start) => kernel::count_within(self.backend, start, &self.budget, limit),
             Route::General(puzzle) => match self.search(puzzle) {
                 Ok(search) => search.count_up_to(limit),
                 Err(reason) => Count::Stopped { found: 0, reason },

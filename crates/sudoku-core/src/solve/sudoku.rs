@@ -69,8 +69,7 @@ impl Sudoku {
     /// ```
     #[inline]
     pub fn count_up_to(&self, limit: u128) -> Count {
-        let mut meter = Budget::unlimited().meter();
-        kernel::count(Backend::best(), self.into(), &mut meter, limit)
+        kernel::count_within(Backend::best(), self.into(), &Budget::unlimited(), limit)
     }
 
     /// Every solution, found as it is asked for.

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use sudoku_core::{Backend, Batch, Candidates, Count, SolveError, Solver, Sudoku};
+use sudoku_core::{Backend, Batch, Candidates, Count, Puzzle, SolveError, Solver, Sudoku};
 
 use crate::naive::{self, Marks};
 
@@ -112,6 +112,81 @@ fn every_back_end_agrees_with_the_naive_solver_on_pencil_marks() {
         kinds[check(&solver, &marks)] += 1;
     }
     assert!(kinds.iter().all(|&puzzles| puzzles > 10), "{kinds:?}");
+}
+
+#[test]
+fn batches_of_every_length_agree_with_the_naive_solver_on_every_back_end() {
+    let puzzles = samples(400, puzzles());
+    let naive = |puzzle: &Sudoku| naive::solutions(&naive::marks(puzzle.values()), LIMIT);
+    let expected: Vec<_> = puzzles.iter().map(naive).collect();
+    for backend in Backend::available() {
+        let batch = Batch::new().backend(backend);
+        // Each length has other puzzles. The longest fill every slot of a pool twice over.
+        for range in (0..=110).map(|length| length * 2..length * 3) {
+            let (puzzles, expected) = (&puzzles[range.clone()], &expected[range]);
+            let (solved, any) = (batch.solve(puzzles), batch.solve_any(puzzles));
+            let counts = batch.count_up_to(puzzles, LIMIT as u128);
+            assert_eq!([solved.len(), any.len(), counts.len()], [puzzles.len(); 3]);
+            for (at, (puzzle, grids)) in puzzles.iter().zip(expected).enumerate() {
+                assert_eq!(
+                    counts[at].found(),
+                    grids.len() as u128,
+                    "{backend} {puzzle}"
+                );
+                assert_eq!(counts[at].is_exact(), grids.len() < LIMIT);
+                match (&solved[at], &grids[..]) {
+                    (Err(SolveError::NoSolution), []) | (Err(SolveError::Many(_)), [_, _, ..]) => {}
+                    (Ok(solution), [grid]) => assert_eq!(solution.values(), grid),
+                    (answer, _) => panic!("{backend} {puzzle}: {answer:?}"),
+                }
+                assert_eq!(
+                    (&solved[at], &any[at]),
+                    (&puzzle.solve(), &puzzle.solve_any())
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_count_is_the_same_on_every_back_end() {
+    let mut large = 0;
+    for grid in samples(12, grids()) {
+        let values = std::array::from_fn(|at| if at % 3 == at / 9 % 3 { grid[at] } else { 0 });
+        let puzzle = Sudoku::from_values(values).unwrap();
+        let all = naive::solutions(&naive::marks(&values), 3000).len() as u128;
+        large += usize::from((300..3000).contains(&all));
+        for backend in Backend::available() {
+            for limit in [256, 257, 513, all, 3000] {
+                let expected = if all < limit {
+                    Count::Exact(all)
+                } else {
+                    Count::AtLeast(limit)
+                };
+                assert_eq!(
+                    puzzle.solver().backend(backend).count_up_to(limit),
+                    expected
+                );
+            }
+        }
+    }
+    assert!(large > 0);
+}
+
+#[test]
+fn a_batch_mixes_classic_puzzles_with_others() {
+    let mut puzzles: Vec<Puzzle> = samples(60, puzzles()).into_iter().map(Into::into).collect();
+    for at in [0, 7, 8, 62] {
+        puzzles.insert(at, "1.....2..3.....4".parse().unwrap());
+    }
+    let solved: Vec<_> = puzzles.iter().map(Puzzle::solve).collect();
+    assert_eq!(Batch::new().solve(&puzzles), solved);
+    assert_eq!(
+        Batch::new().count_up_to(&puzzles, 0),
+        [Count::AtLeast(0); 64]
+    );
+    #[cfg(feature = "rayon")]
+    assert_eq!(Batch::new().par_solve(&puzzles), solved);
 }
 
 #[test]

@@ -10,7 +10,7 @@
 //! 00 01 02 | ...
 //! ```
 
-use super::lanes::Lanes;
+use super::lanes::Single;
 
 /// All nine digits.
 pub(super) const ALL: u16 = 0x1ff;
@@ -33,8 +33,20 @@ impl Place {
         Self((16 * (row % 3 * 3 + column % 3) + row / 3 * 4 + column / 3) as u8)
     }
 
+    /// The place that a key of [`pick`](Board::pick) names.
     #[cfg_attr(not(unoptimised), inline(always))]
-    const fn vector(self) -> usize {
+    pub(super) const fn of_key(key: u16) -> Self {
+        Self(key as u8)
+    }
+
+    /// Every digit in the lanes of this cell's box.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) fn in_box<V: Single>(self, token: V::Token) -> V {
+        V::load(token, &SAME_BOX[self.lane()])
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) const fn vector(self) -> usize {
         self.0 as usize / 16
     }
 
@@ -61,9 +73,11 @@ static SAME_BOX: [[u16; 16]; 16] = {
 /// A board in memory, the same for every back end.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub(super) struct Stored([[u16; 16]; 9]);
+pub(crate) struct Stored(pub(super) [[u16; 16]; 9]);
 
 impl Stored {
+    pub(super) const EMPTY: Self = Self([[0; 16]; 9]);
+
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn new(marks: &[u16; 81]) -> Self {
         let mut vectors = [[0; 16]; 9];
@@ -91,14 +105,14 @@ impl Stored {
     /// Splits the board on one cell. The returned board has only `digits` there, and this one keeps
     /// the other candidates.
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn split<V: Lanes>(
+    pub(super) fn split<V: Single>(
         &mut self,
         token: V::Token,
         place: Place,
         digits: u16,
     ) -> Board<V> {
         let cells = V::load(token, &self.0[place.vector()]);
-        let here = V::load(token, &SAME_BOX[place.lane()]);
+        let here = place.in_box::<V>(token);
         let chosen = here & cells.splat(digits);
         self.0[place.vector()] = cells.without(here ^ chosen).store();
         let board = Board::load(token, self);
@@ -111,7 +125,7 @@ impl Stored {
 #[derive(Clone, Copy)]
 pub(super) struct Board<V>(pub(super) [[V; 3]; 3]);
 
-impl<V: Lanes> Board<V> {
+impl<V: Single> Board<V> {
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn from_values(token: V::Token, values: &[u8; 81]) -> Self {
         Self(each!(r => each!(c => {

@@ -13,22 +13,25 @@
 //! On hard puzzles this visits 40% fewer nodes than counting open peers alone.
 
 use super::board::Board;
-use super::lanes::{Lanes, sum, union};
-
-/// For each lane, the first one that holds the same box.
-const BOXES: [u16; 16] = [0, 1, 2, 0, 4, 5, 6, 4, 8, 9, 10, 8, 0, 1, 2, 0];
+use super::lanes::{Lanes, Single, sum, union};
 
 /// A cell's key in every lane. Reading it out as a number would hold up the next sweep.
 ///
 /// A key is a score above the byte `16 * vector + lane`, so that the largest names the best cell.
 #[derive(Clone, Copy)]
-pub(super) struct Choice<V>(V);
+pub(super) struct Choice<V>(pub(super) V);
 
-impl<V: Lanes> Board<V> {
+impl<V: Single> Board<V> {
+    /// Whether some cell has several candidates.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) fn has_open_cell(&self) -> bool {
+        union(each!(r => union(each!(c => self.0[r][c].rest())))).any()
+    }
+
     /// Keeps only the least candidate of the chosen cell, and returns the board with its others.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn guess(&mut self, token: V::Token, Choice(key): Choice<V>) -> Self {
-        let offset = key & key.splat(0xff) ^ V::load(token, &BOXES);
+        let offset = key & key.splat(0xff) ^ V::boxes(token);
         Self(each!(r => each!(c => {
             let here = (offset ^ key.splat(16 * (3 * r + c) as u16)).is_zero();
             let cells = self.0[r][c];
@@ -36,17 +39,15 @@ impl<V: Lanes> Board<V> {
             cells ^ self.0[r][c] & here
         })))
     }
+}
 
-    /// The cell to guess in, or `None` if the board is solved.
+impl<V: Lanes> Board<V> {
+    /// The cell to guess in. Every board must have an open cell.
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn pick(&self, token: V::Token) -> Option<Choice<V>> {
+    pub(super) fn pick(&self, token: V::Token) -> Choice<V> {
         let cells = self.0;
         let one = cells[0][0].splat(1);
         let rest = each!(r => each!(c => cells[r][c].rest()));
-        if !union(each!(r => union(rest[r]))).any() {
-            return None;
-        }
-
         let open = each!(r => each!(c => one.without(rest[r][c].is_zero())));
         let in_rows = each!(r => sum(open[r]));
         let in_columns = each!(c => sum(each!(r => open[r][c])));
@@ -70,7 +71,7 @@ impl<V: Lanes> Board<V> {
             a | b
         });
 
-        let lanes = V::load(token, &BOXES);
+        let lanes = V::boxes(token);
         let row_keys = each!(r => row_peers[r].shift_left(8) + lanes + one.splat(48 * r as u16));
         let column_keys = each!(c => column_peers[c].shift_left(8) + one.splat(16 * c as u16));
         let keys = each!(r => each!(c => {
@@ -81,15 +82,22 @@ impl<V: Lanes> Board<V> {
             let spread = one.splat(4 << 8) & cell.without(along_row[r] & along_column[c]).is_zero();
             (row_keys[r] + column_keys[c] + alone + spread).without(rest[r][c].is_zero())
         }));
-        let mut beyond = rest;
-        for _ in 2..9 {
+        // Cells with two candidates come first, then those with three, and so on.
+        let mut beyond = each!(r => each!(c => rest[r][c].rest()));
+        let best = largest(each!(r => each!(c => keys[r][c] & beyond[r][c].is_zero())));
+        let mut choice = Choice::among(best);
+        if best.any_on_each_board() {
+            return choice;
+        }
+        for _ in 3..=9 {
             beyond = each!(r => each!(c => beyond[r][c].rest()));
             let best = largest(each!(r => each!(c => keys[r][c] & beyond[r][c].is_zero())));
-            if best.any() {
-                return Some(Choice::among(best));
+            choice.0 = choice.0.or_else(Choice::among(best).0);
+            if best.any_on_each_board() {
+                break;
             }
         }
-        Some(Choice::among(largest(keys)))
+        choice
     }
 }
 

@@ -6,7 +6,7 @@
 //! corner, wherever it is.
 
 use super::board::{Board, Place, Stored};
-use super::lanes::{Lanes, sum};
+use super::lanes::{Single, sum};
 
 /// What a close look at a board decides.
 pub(super) enum Verdict {
@@ -21,7 +21,7 @@ pub(super) enum Verdict {
 /// Removes from `stored`, which is narrowed, each candidate that a sweep refutes, and chooses the
 /// guess that narrows the board most both when it holds and when it fails.
 #[cfg_attr(not(unoptimised), inline(always))]
-pub(super) fn examine<V: Lanes>(token: V::Token, stored: &mut Stored) -> Verdict {
+pub(super) fn examine<V: Single>(token: V::Token, stored: &mut Stored) -> Verdict {
     if !houses_match(stored) {
         return Verdict::Impossible;
     }
@@ -55,7 +55,7 @@ pub(super) fn examine<V: Lanes>(token: V::Token, stored: &mut Stored) -> Verdict
 
 /// The number of candidates on the board.
 #[cfg_attr(not(unoptimised), inline(always))]
-fn count<V: Lanes>(board: Board<V>) -> u32 {
+fn count<V: Single>(board: Board<V>) -> u32 {
     let mut cells = board.0;
     let one = cells[0][0].splat(1);
     let mut total = one.splat(0);

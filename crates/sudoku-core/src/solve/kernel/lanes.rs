@@ -2,18 +2,7 @@
 
 use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
-/// One 16-bit lane for each of the nine boxes.
-///
-/// Lane `4 * band + stack` is a box. Index 3 repeats index 0 in both directions, so the spare lanes
-/// never need masking:
-///
-/// ```text
-///          stack 0 1 2 (0)
-/// band 0         A B C  A
-/// band 1         D E F  D
-/// band 2         G H I  G
-///     (0)        A B C  A
-/// ```
+/// One 16-bit lane for each of the nine boxes, of one board or of several.
 ///
 /// Operands stay below 2¹⁵, masks aside, which leaves the portable back end a guard bit.
 pub(super) trait Lanes:
@@ -27,24 +16,11 @@ pub(super) trait Lanes:
     /// Proof that the processor has the instructions.
     type Token: Copy;
 
-    /// Runs rare work in a function of its own, so that it does not crowd the hot loop's registers.
-    fn apart<T>(token: Self::Token, work: impl FnOnce() -> T) -> T;
+    /// `4 * band + stack` in the lanes of each box.
+    fn boxes(token: Self::Token) -> Self;
 
-    fn load(token: Self::Token, lanes: &[u16; 16]) -> Self;
-
-    /// Candidates from values: bytes 0, 3 and 6 of `bands[b]` are the values in band `b`.
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn from_values(token: Self::Token, bands: [u64; 3]) -> Self {
-        Self::load(token, &look_up(bands))
-    }
-
-    /// From the three vectors of a solved row, its values in each band: eight bytes, and the ninth.
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn to_rows(cells: [Self; 3]) -> [(u64, u8); 3] {
-        rows_by_bits(cells)
-    }
-
-    fn store(self) -> [u16; 16];
+    /// Whether every board has a bit set.
+    fn any_on_each_board(self) -> bool;
 
     /// `value` in every lane.
     fn splat(self, value: u16) -> Self;
@@ -64,9 +40,6 @@ pub(super) trait Lanes:
     /// Each lane, or that of `other` where it is zero.
     fn or_else(self, other: Self) -> Self;
 
-    /// Whether any bit is set.
-    fn any(self) -> bool;
-
     /// A vector that is zero in just the lanes where either is.
     fn zero_if_either(self, other: Self) -> Self;
 
@@ -82,7 +55,46 @@ pub(super) trait Lanes:
     fn along_stack(self) -> [Self; 2];
 }
 
-/// [`Lanes::from_values`], one cell at a time.
+/// The lanes of one board.
+///
+/// Lane `4 * band + stack` is a box. Index 3 repeats index 0 in both directions, so the spare lanes
+/// never need masking:
+///
+/// ```text
+///          stack 0 1 2 (0)
+/// band 0         A B C  A
+/// band 1         D E F  D
+/// band 2         G H I  G
+///     (0)        A B C  A
+/// ```
+pub(super) trait Single: Lanes {
+    /// Runs rare work in a function of its own, so that it does not crowd the hot loop's registers.
+    fn apart<T>(token: Self::Token, work: impl FnOnce() -> T) -> T;
+
+    fn load(token: Self::Token, lanes: &[u16; 16]) -> Self;
+
+    /// Candidates from values: bytes 0, 3 and 6 of `bands[b]` are the values in band `b`.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn from_values(token: Self::Token, bands: [u64; 3]) -> Self {
+        Self::load(token, &look_up(bands))
+    }
+
+    /// From the three vectors of a solved row, its values in each band: eight bytes, and the ninth.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn to_rows(cells: [Self; 3]) -> [(u64, u8); 3] {
+        rows_by_bits(cells)
+    }
+
+    fn store(self) -> [u16; 16];
+
+    /// Whether any bit is set.
+    fn any(self) -> bool;
+}
+
+/// [`Lanes::boxes`] for a [`Single`].
+pub(super) const BOXES: [u16; 16] = [0, 1, 2, 0, 4, 5, 6, 4, 8, 9, 10, 8, 0, 1, 2, 0];
+
+/// [`Single::from_values`], one cell at a time.
 #[cfg_attr(not(unoptimised), inline(always))]
 pub(super) fn look_up(bands: [u64; 3]) -> [u16; 16] {
     let mut lanes = [0; 16];
@@ -93,9 +105,9 @@ pub(super) fn look_up(bands: [u64; 3]) -> [u16; 16] {
     lanes
 }
 
-/// [`Lanes::to_rows`], with no shuffle.
+/// [`Single::to_rows`], with no shuffle.
 #[cfg_attr(not(unoptimised), inline(always))]
-pub(super) fn rows_by_bits<V: Lanes>(cells: [V; 3]) -> [(u64, u8); 3] {
+pub(super) fn rows_by_bits<V: Single>(cells: [V; 3]) -> [(u64, u8); 3] {
     let [left, middle, right] = each!(c => values_by_bits(cells[c]));
     let (pairs, right) = ((left | middle.shift_left(8)).store(), right.store());
     each!(band => {

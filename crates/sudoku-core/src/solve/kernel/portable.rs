@@ -1,6 +1,6 @@
 //! The lanes as three 64-bit words, one for each band.
 
-use super::lanes::{Lanes, operator};
+use super::lanes::{BOXES, Lanes, Single, operator};
 
 #[derive(Clone, Copy)]
 pub(super) struct Words([u64; 3]);
@@ -33,22 +33,14 @@ fn where_zero(a: u64, b: u64) -> u64 {
 impl Lanes for Words {
     type Token = ();
 
-    #[cold]
-    #[inline(never)]
-    fn apart<T>((): (), work: impl FnOnce() -> T) -> T {
-        work()
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn boxes((): ()) -> Self {
+        Self::load((), &BOXES)
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn load((): (), lanes: &[u16; 16]) -> Self {
-        Self(each!(band => (0..4).fold(0, |word, stack| {
-            word | u64::from(lanes[4 * band + stack]) << (16 * stack)
-        })))
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn store(self) -> [u16; 16] {
-        core::array::from_fn(|lane| (self.0[lane / 4 % 3] >> (16 * (lane % 4))) as u16)
+    fn any_on_each_board(self) -> bool {
+        self.any()
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
@@ -83,11 +75,6 @@ impl Lanes for Words {
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn any(self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] != 0
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
     fn zero_if_either(self, other: Self) -> Self {
         self.without(other.is_zero())
     }
@@ -115,5 +102,30 @@ impl Lanes for Words {
     fn along_stack(self) -> [Self; 2] {
         let [a, b, c] = self.0;
         [Self([b, c, a]), Self([c, a, b])]
+    }
+}
+
+impl Single for Words {
+    #[cold]
+    #[inline(never)]
+    fn apart<T>((): (), work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn load((): (), lanes: &[u16; 16]) -> Self {
+        Self(each!(band => (0..4).fold(0, |word, stack| {
+            word | u64::from(lanes[4 * band + stack]) << (16 * stack)
+        })))
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn store(self) -> [u16; 16] {
+        core::array::from_fn(|lane| (self.0[lane / 4 % 3] >> (16 * (lane % 4))) as u16)
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn any(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] != 0
     }
 }

@@ -4,9 +4,9 @@ use arrayvec::ArrayVec;
 use backtrack::{Meter, Stopped};
 
 use super::Start;
-use super::board::{Board, Stored};
+use super::board::{Board, Stored, candidates_of};
 use super::careful::{Verdict, examine};
-use super::lanes::Lanes;
+use super::lanes::Single;
 
 /// One stretch of a search: what it is asked for, and what it has found.
 pub(super) struct Job<'a> {
@@ -40,7 +40,7 @@ impl<'a> Job<'a> {
 
 /// The dead ends in a row after which the search turns careful. The hardest known puzzles with one
 /// solution meet a few hundred.
-const PATIENCE: u32 = 2000;
+pub(super) const PATIENCE: u32 = 2000;
 
 /// The part of the tree that is still to be searched.
 pub(super) struct Search {
@@ -57,14 +57,28 @@ impl Search {
         }
     }
 
+    /// The boards that wait, the next one last.
+    pub(super) fn deferred(&self) -> &[Stored] {
+        &self.deferred
+    }
+
     /// Adds a board to be searched before those already waiting.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn defer(&mut self, board: Stored) {
         self.deferred.push(board);
     }
 
+    #[cold]
+    pub(super) fn defer_start(&mut self, start: Start<'_>) {
+        match start {
+            Start::Givens(values) => self.defer(Stored::new(&values.map(candidates_of))),
+            Start::Marks(marks) => self.defer(Stored::new(marks)),
+            Start::Deferred(boards) => self.deferred.extend(boards.iter().copied()),
+        }
+    }
+
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn run<V: Lanes>(
+    pub(super) fn run<V: Single>(
         &mut self,
         token: V::Token,
         job: &mut Job<'_>,
@@ -72,10 +86,15 @@ impl Search {
         let mut board = match job.start {
             Some(Start::Givens(values)) => Board::<V>::from_values(token, values),
             Some(Start::Marks(marks)) => Board::load(token, &Stored::new(marks)),
-            None => match self.deferred.pop() {
-                Some(stored) => Board::load(token, &stored),
-                None => return Ok(()),
-            },
+            other => {
+                if let Some(start) = other {
+                    self.defer_start(start);
+                }
+                match self.deferred.pop() {
+                    Some(stored) => Board::load(token, &stored),
+                    None => return Ok(()),
+                }
+            }
         };
         let mut dead_ends = 0;
         loop {
@@ -90,7 +109,8 @@ impl Search {
                         || self.seek::<V>(token, job.meter),
                     )?;
                 }
-            } else if let Some(choice) = board.pick(token) {
+            } else if board.has_open_cell() {
+                let choice = board.pick(token);
                 self.defer(board.guess(token, choice).store());
                 continue;
             } else {
@@ -112,7 +132,11 @@ impl Search {
 
     /// Searches carefully until the top board is solved or none is left.
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn seek<V: Lanes>(&mut self, token: V::Token, meter: &mut Meter) -> Result<(), Stopped> {
+    pub(super) fn seek<V: Single>(
+        &mut self,
+        token: V::Token,
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
         while let Some(top) = self.deferred.last_mut() {
             meter.tick()?;
             let mut board = Board::<V>::load(token, top);
@@ -140,7 +164,6 @@ impl Search {
 mod tests {
     use backtrack::Budget;
 
-    use super::super::board::candidates_of;
     use super::super::portable::Words;
     use super::*;
     use crate::{Count, Sudoku};

@@ -16,7 +16,7 @@
 //! column triad, the digit is a hidden single.
 
 use super::board::{ALL, Board};
-use super::lanes::{Lanes, sum, union};
+use super::lanes::{Lanes, Single, sum, union};
 
 /// For each of the three triads of a box, the digits placed in the other two.
 #[cfg_attr(not(unoptimised), inline(always))]
@@ -49,14 +49,9 @@ fn other_boxes<V: Lanes, const ROWS: bool>(boxes: V) -> [V; 2] {
     }
 }
 
-/// Whether triads still have this sum. They only ever lose digits, so then none has changed.
-#[cfg_attr(not(unoptimised), inline(always))]
-fn same<V: Lanes>(before: V, triads: [V; 3]) -> bool {
-    !(before ^ sum(triads)).any()
-}
-
 /// What a sweep starts from.
-struct Survey<V> {
+#[derive(Clone, Copy)]
+pub(super) struct Survey<V> {
     /// The candidates of each row triad, less the digits placed elsewhere in its box.
     rows: [V; 3],
     /// For each column triad, the digits placed elsewhere in its box.
@@ -100,47 +95,106 @@ impl<V: Lanes> Tally<V> {
     }
 }
 
-impl<V: Lanes> Board<V> {
+/// The digits that each triad can hold, halfway through a sweep.
+#[derive(Clone, Copy)]
+pub(super) struct Triads<V> {
+    rows: [V; 3],
+    columns: [V; 3],
+}
+
+impl<V: Lanes> Triads<V> {
+    /// The digits that have no place in each box.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn missing(&self) -> V {
+        self.columns[0].splat(ALL) ^ union(self.columns)
+    }
+}
+
+/// How boards stand after some sweeps. Each vector says so by a lane that is not zero.
+pub(super) struct Standing<V> {
+    /// There is a contradiction.
+    pub(super) failed: V,
+    /// Another sweep would remove more.
+    pub(super) moving: V,
+    /// A digit is not yet placed.
+    pub(super) open: V,
+}
+
+impl<V: Single> Board<V> {
     /// Removes candidates until no more can be. Returns `false` on a contradiction.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn narrow(&mut self) -> bool {
         let mut survey = self.survey();
         loop {
-            let rows = possible::<V, true>(survey.rows);
-            self.0 = each!(r => each!(c => self.0[r][c] & rows[r]));
-            let columns = possible::<V, false>(self.columns(&survey));
-            // A digit with no place in a box. An empty cell soon leads to this, so it can wait.
-            if (columns[0].splat(ALL) ^ union(columns)).any() {
+            let triads = self.sweep_triads(&survey);
+            // An empty cell soon leads to this, so that test can wait.
+            if triads.missing().any() {
                 return false;
             }
-            let (all_rows, all_columns) = (sum(rows), sum(columns));
-            let (in_row, in_column) = (certain(rows), certain(columns));
-            let mut tally = Tally::new(rows[0].splat(0));
-            self.0 = each!(r => each!(c => {
-                let hidden = in_row[r] & in_column[c];
-                tally.add(r, c, self.0[r][c] & hidden.or_else(columns[c]))
-            }));
-
+            let (rows, columns) = (sum(triads.rows), sum(triads.columns));
+            survey = self.sweep_cells(&triads);
             // A sweep depends on the triads alone, so if they are as it left them, another would
-            // change nothing.
-            survey = tally.survey();
-            if same(all_rows, survey.rows) && same(all_columns, self.columns(&survey)) {
-                return !self.has_empty_cell();
+            // change nothing. They only ever lose digits, so it is enough to compare sums.
+            if !(rows ^ sum(survey.rows)).any() && !(columns ^ sum(self.columns(&survey))).any() {
+                return !self.empty_cells().any();
             }
+        }
+    }
+}
+
+impl<V: Lanes> Board<V> {
+    /// The first half of a sweep: rows, then columns.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) fn sweep_triads(&self, survey: &Survey<V>) -> Triads<V> {
+        let rows = possible::<V, true>(survey.rows);
+        let columns = possible::<V, false>(self.within(rows).columns(survey));
+        Triads { rows, columns }
+    }
+
+    /// The second half: the cells keep what their triads allow, and take hidden singles.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) fn sweep_cells(&mut self, &Triads { rows, columns }: &Triads<V>) -> Survey<V> {
+        let (in_row, in_column) = (certain(rows), certain(columns));
+        let (Self(cells), mut tally) = (self.within(rows), Tally::new(rows[0].splat(0)));
+        self.0 = each!(r => each!(c => {
+            let hidden = in_row[r] & in_column[c];
+            tally.add(r, c, cells[r][c] & hidden.or_else(columns[c]))
+        }));
+        tally.survey()
+    }
+
+    /// What [`narrow`](Self::narrow) would branch on, after a sweep with these two results.
+    ///
+    /// A contradiction stays one, and a narrowed board stays as it is. So a board ends the same,
+    /// however many sweeps pass between two looks at it.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) fn standing(&self, triads: &Triads<V>, survey: &Survey<V>) -> Standing<V> {
+        let [first, second, _] = survey.taken_in_columns;
+        Standing {
+            failed: triads.missing() | self.empty_cells(),
+            moving: sum(triads.rows) ^ sum(survey.rows)
+                | sum(triads.columns) ^ sum(self.columns(survey)),
+            open: first.splat(ALL) ^ (first | second),
         }
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn has_empty_cell(&self) -> bool {
+    fn within(&self, rows: [V; 3]) -> Self {
+        Self(each!(r => each!(c => self.0[r][c] & rows[r])))
+    }
+
+    /// A mask of the boxes that have a cell with no candidate.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn empty_cells(&self) -> V {
         let [a, b, c] = each!(r => {
             let [a, b, c] = self.0[r];
             a.zero_if_either(b).zero_if_either(c)
         });
-        a.zero_if_either(b).zero_if_either(c).is_zero().any()
+        a.zero_if_either(b).zero_if_either(c).is_zero()
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn survey(&self) -> Survey<V> {
+    pub(super) fn survey(&self) -> Survey<V> {
         let mut tally = Tally::new(self.0[0][0].splat(0));
         each!(r => each!(c => tally.add(r, c, self.0[r][c])));
         tally.survey()

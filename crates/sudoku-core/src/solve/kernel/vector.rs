@@ -3,16 +3,69 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x16, u64x4};
 
-use super::lanes::{Lanes, look_up, operator, rows_by_bits};
+use super::lanes::{BOXES, Lanes, Single, look_up, operator, rows_by_bits};
 
 #[derive(Clone, Copy)]
-pub(super) struct Vector<S: Simd>(u16x16<S>);
+pub(super) struct Vector<S: Simd>(pub(super) u16x16<S>);
 
 operator!([S: Simd] Vector<S>: BitAnd::bitand(a, b) => a & b);
 operator!([S: Simd] Vector<S>: BitOr::bitor(a, b) => a | b);
 operator!([S: Simd] Vector<S>: BitXor::bitxor(a, b) => a ^ b);
 operator!([S: Simd] Vector<S>: Add::add(a, b) => a + b);
 operator!([S: Simd] Vector<S>: Sub::sub(a, b) => a - b);
+
+/// The methods of [`Lanes`] that treat each lane by itself.
+macro_rules! lanewise {
+    ($vector:ident) => {
+        #[cfg_attr(not(unoptimised), inline(always))]
+        fn splat(self, value: u16) -> Self {
+            Self($vector::splat(self.0.simd, value))
+        }
+
+        #[cfg_attr(not(unoptimised), inline(always))]
+        fn without(self, other: Self) -> Self {
+            Self(self.0 & !other.0)
+        }
+
+        #[cfg_attr(not(unoptimised), inline(always))]
+        fn rest(self) -> Self {
+            Self(self.0 & (self.0 - 1))
+        }
+
+        #[cfg_attr(not(unoptimised), inline(always))]
+        fn if_single(self) -> Self {
+            // Twice the lowest bit, less the lane: the lane itself if that is all of it, else negative.
+            let less = self.0 - 1;
+            Self((self.0 ^ less).saturating_sub(less))
+        }
+
+        #[cfg_attr(not(unoptimised), inline(always))]
+        fn is_zero(self) -> Self {
+            Self(self.0.simd_eq(0).select(self.splat(!0).0, self.splat(0).0))
+        }
+
+        #[cfg_attr(not(unoptimised), inline(always))]
+        fn or_else(self, other: Self) -> Self {
+            Self(self.0.simd_eq(0).select(other.0, self.0))
+        }
+
+        #[cfg_attr(not(unoptimised), inline(always))]
+        fn zero_if_either(self, other: Self) -> Self {
+            Self(self.0.min(other.0))
+        }
+
+        #[cfg_attr(not(unoptimised), inline(always))]
+        fn max(self, other: Self) -> Self {
+            Self(self.0.max(other.0))
+        }
+
+        #[cfg_attr(not(unoptimised), inline(always))]
+        fn shift_left(self, bits: u32) -> Self {
+            Self(self.0 << bits)
+        }
+    };
+}
+pub(super) use lanewise;
 
 /// Byte indices that rearrange every 8 bytes by `pattern`.
 const fn in_each_band(pattern: [u8; 8]) -> [u8; 32] {
@@ -96,6 +149,34 @@ impl<S: Simd> Vector<S> {
 impl<S: Simd> Lanes for Vector<S> {
     type Token = S;
 
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn boxes(simd: S) -> Self {
+        Self::load(simd, &BOXES)
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn any_on_each_board(self) -> bool {
+        self.any()
+    }
+
+    lanewise!(u16x16);
+
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn along_band(self) -> [Self; 2] {
+        [self.turn_bands::<1>(), self.turn_bands::<2>()]
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn along_stack(self) -> [Self; 2] {
+        let [a, b, c, _]: [u64; 4] = self.0.bitcast::<u64x4<S>>().into();
+        [
+            Self(u64x4::simd_from(self.0.simd, [b, c, a, b]).bitcast()),
+            Self(u64x4::simd_from(self.0.simd, [c, a, b, c]).bitcast()),
+        ]
+    }
+}
+
+impl<S: Simd> Single for Vector<S> {
     #[cold]
     #[inline(never)]
     fn apart<T>(simd: S, work: impl FnOnce() -> T) -> T {
@@ -148,68 +229,7 @@ impl<S: Simd> Lanes for Vector<S> {
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn splat(self, value: u16) -> Self {
-        Self(u16x16::splat(self.0.simd, value))
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn rest(self) -> Self {
-        Self(self.0 & (self.0 - 1))
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn if_single(self) -> Self {
-        // Twice the lowest bit, less the lane: the lane itself if that is all of it, else negative.
-        let less = self.0 - 1;
-        Self((self.0 ^ less).saturating_sub(less))
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn is_zero(self) -> Self {
-        Self(self.0.simd_eq(0).select(self.splat(!0).0, self.splat(0).0))
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn or_else(self, other: Self) -> Self {
-        Self(self.0.simd_eq(0).select(other.0, self.0))
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
     fn any(self) -> bool {
         self.0.bitcast::<u8x32<S>>().simd_eq(0).any_false()
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn zero_if_either(self, other: Self) -> Self {
-        Self(self.0.min(other.0))
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn max(self, other: Self) -> Self {
-        Self(self.0.max(other.0))
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn shift_left(self, bits: u32) -> Self {
-        Self(self.0 << bits)
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn along_band(self) -> [Self; 2] {
-        [self.turn_bands::<1>(), self.turn_bands::<2>()]
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    fn along_stack(self) -> [Self; 2] {
-        let [a, b, c, _]: [u64; 4] = self.0.bitcast::<u64x4<S>>().into();
-        [
-            Self(u64x4::simd_from(self.0.simd, [b, c, a, b]).bitcast()),
-            Self(u64x4::simd_from(self.0.simd, [c, a, b, c]).bitcast()),
-        ]
     }
 }
