@@ -179,6 +179,27 @@ impl<B> Solver<B> {
         self.counter().par_count()
     }
 
+    /// Estimates the number of solutions, whatever the part, from about `samples` random paths down the
+    /// search tree. They go in 40 rounds or more, each of which is one of the estimate's probes. A count that
+    /// as many nodes can finish is exact, with an error of 0.
+    ///
+    /// # Errors
+    /// The budget ran out.
+    pub fn estimate(&self, samples: u32, seed: u64) -> Result<crate::Estimate, Stopped> {
+        let (mut whole, short) = (self.plan.clone(), self.budget.clone().nodes(samples.into()));
+        whole.part = Plan::new(Arc::clone(&whole.network)).part;
+        match Counter::new(whole, &short).count().exact() {
+            Some(count) => Ok(crate::Estimate::exact(count as f64)),
+            None => super::search::estimate(
+                &self.plan.network,
+                &self.plan.start,
+                samples,
+                seed,
+                &mut self.budget.meter(),
+            ),
+        }
+    }
+
     /// A count that keeps its place, so that it can go on after its budget has run out.
     pub fn counter(&self) -> Counter {
         Counter::new(self.plan.clone(), &self.budget)

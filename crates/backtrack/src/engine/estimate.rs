@@ -72,10 +72,51 @@ impl Estimate {
     }
 }
 
+impl Estimate {
+    /// A count that is known.
+    pub(crate) fn exact(solutions: f64) -> Self {
+        let hits = u32::from(solutions > 0.0);
+        Self {
+            nodes: 0.0,
+            solutions,
+            nodes_error: f64::INFINITY,
+            solutions_error: 0.0,
+            hits,
+            probes: 1,
+        }
+    }
+
+    /// The mean of several independent estimates of the nodes and the solutions.
+    pub(crate) fn of_rounds(
+        probes: u32,
+        round: &mut dyn FnMut() -> Result<[f64; 2], Stopped>,
+    ) -> Result<Self, Stopped> {
+        let (mut nodes, mut solutions, mut hits) = (Spread::default(), Spread::default(), 0);
+        for _ in 0..probes {
+            let found = round()?;
+            nodes.add(found[0]);
+            solutions.add(found[1]);
+            hits += u32::from(found[1] > 0.0);
+        }
+        Ok(Self {
+            nodes: nodes.mean,
+            solutions: solutions.mean,
+            nodes_error: nodes.standard_error(),
+            solutions_error: if hits == 0 {
+                f64::INFINITY
+            } else {
+                solutions.standard_error()
+            },
+            hits,
+            probes,
+        })
+    }
+}
+
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (hits, probes) = (self.hits, self.probes);
-        if hits == 0 {
+        if hits == 0 && self.solutions_error > 0.0 {
             return write!(f, "unknown: none of {probes} probes reached a solution");
         }
         let (mean, error) = (self.solutions, self.solutions_error);

@@ -5,7 +5,7 @@ use clap::Args;
 use serde_json::{Value, json};
 use sudoku_core::explain::Why as Reason;
 use sudoku_core::render::{CellNames, Wording};
-use sudoku_core::{Board, Budget, Cell, Digit};
+use sudoku_core::{Board, Budget, Cell, Digit, Rule};
 
 use super::sheet::Sheet;
 use super::stream::{Question, Stream};
@@ -16,7 +16,7 @@ Examples:
   puzzle sudoku why draft.sdk
   puzzle sudoku why drafts.txt --json --timeout 5
 
-With no solution it names givens that clash, of which each is needed for the clash.
+With no solution it names givens and clues that clash, of which each is needed for the clash.
 With several it names the cells that differ, and givens that would make the puzzle unique.";
 
 #[derive(Debug, Args)]
@@ -52,12 +52,25 @@ impl Question for Why {
         if sheet.style != Style::Json {
             return sheet.print(text);
         }
+        let pair = |at: &Cell| json!([at.row() + 1, at.column() + 1]);
         let (status, members) = match &reason {
-            Reason::NoSolution { givens, .. } => {
-                ("none", format!(r#","clash":{}"#, triples(givens)))
+            Reason::NoSolution { givens, rules, .. } => {
+                let clue = |rule: &Rule| {
+                    let cells = rule.cells(board.puzzle().layout());
+                    json!({"name": rule.name(), "cells": cells.iter().map(pair).collect::<Value>()})
+                };
+                let clues = (!rules.is_empty())
+                    .then(|| format!(r#","rules":{}"#, rules.iter().map(clue).collect::<Value>()));
+                (
+                    "none",
+                    format!(
+                        r#","clash":{}{}"#,
+                        triples(givens),
+                        clues.unwrap_or_default()
+                    ),
+                )
             }
             Reason::Many { cells, givens, .. } => {
-                let pair = |at: &Cell| json!([at.row() + 1, at.column() + 1]);
                 let cells: Value = cells.iter().map(pair).collect();
                 (
                     "many",

@@ -31,6 +31,8 @@ mod types;
 
 mod text;
 
+mod variants;
+
 mod forms;
 
 mod stages;

@@ -8,7 +8,7 @@ use core::hash::{Hash, Hasher};
 use super::solution::write_line;
 use super::{Candidates, Cell, Digit, Layout, RangeError, Sudoku, Symbols};
 use crate::rule::{
-    Checker, CustomRule, MOST_STEPS, Purpose, Rule, RuleError, RuleErrorKind, Setting, Variant,
+    Checker, CustomRule, Dot, MOST_STEPS, Purpose, Rule, RuleError, RuleErrorKind, Setting, Variant,
 };
 
 /// A puzzle of any [`Layout`], with givens, given pencil marks and [`Rule`]s.
@@ -235,6 +235,27 @@ impl Puzzle {
     /// The variant needs boxes that this grid lacks.
     pub fn add_variant(&mut self, variant: Variant) -> Result<(), RuleError> {
         (variant.rules(&self.layout)?.into_iter()).try_for_each(|rule| self.add_rule(rule))
+    }
+
+    /// Forbids each dot but between the neighbours listed with it. Where some of these come to a
+    /// negative rule that spares the puzzle's own dots, that rule is added in their place.
+    pub(crate) fn add_negatives(
+        &mut self,
+        dots: Vec<(Dot, Vec<[Cell; 2]>)>,
+    ) -> Result<(), RuleError> {
+        let valid = |(dot, except)| Rule::NoDot { dot, except }.validated(&self.layout);
+        let mut rules: BTreeSet<_> = dots.into_iter().map(valid).collect::<Result<_, _>>()?;
+        for named in [Rule::NonConsecutive, Rule::NegativeRatio, Rule::NegativeXv] {
+            let same = named
+                .kind()
+                .standalone(self.setting(Purpose::Search))
+                .unwrap_or_default();
+            if same.iter().all(|rule| rules.contains(rule)) {
+                rules.retain(|rule| !same.contains(rule));
+                rules.insert(named);
+            }
+        }
+        rules.into_iter().try_for_each(|rule| self.add_rule(rule))
     }
 
     /// Adds a rule of your own. No file format can save it.

@@ -1,11 +1,11 @@
 //! The few conditions that every rule is stated in, for the solver and the explainer.
 
-use alloc::{sync::Arc, vec, vec::Vec};
+use alloc::{collections::BTreeMap, sync::Arc, vec, vec::Vec};
 use core::ops::RangeInclusive;
 
 use backtrack::constraint::Propagator;
 
-use crate::grid::{Candidates, Cell};
+use crate::grid::{Candidates, Cell, Digit};
 
 /// A condition on the digits of some cells. A cell may come more than once.
 #[derive(Clone)]
@@ -32,6 +32,9 @@ pub(crate) enum Condition {
 /// What an automaton remembers.
 pub(crate) type State = [i64; 2];
 
+/// A state, a digit and a next state, in an automaton that is a table.
+pub(crate) type Transition = (u16, Digit, u16);
+
 type Step = dyn Fn(usize, State, i64, &mut dyn FnMut(State)) + Send + Sync;
 
 /// An automaton, which may be in several states at once.
@@ -45,7 +48,7 @@ pub(crate) struct Machine {
 
 impl Machine {
     /// One that has at most one next state.
-    pub(super) fn new(
+    pub(crate) fn new(
         starts: Vec<State>,
         step: impl Fn(usize, State, i64) -> Option<State> + Send + Sync + 'static,
         accepts: impl Fn(State) -> bool + Send + Sync + 'static,
@@ -59,6 +62,40 @@ impl Machine {
             }),
             accepts: Arc::new(accepts),
         }
+    }
+
+    /// The sorted transitions and accepting states of a table that does the same on a line of `length`,
+    /// with state 0 for all the starts. `None` if the states are too many to number.
+    pub(crate) fn tabulate(
+        &self,
+        length: usize,
+        side: usize,
+    ) -> Option<(Vec<Transition>, Vec<u16>)> {
+        let mut layer = BTreeMap::from_iter(self.starts.iter().map(|&state| (state, 0)));
+        let (mut transitions, mut numbered) = (Vec::new(), 1);
+        for at in 0..length {
+            let mut next = BTreeMap::new();
+            for (&state, &from) in &layer {
+                for digit in Candidates::up_to(side) {
+                    (self.step)(at, state, digit.get().into(), &mut |after| {
+                        let unused = (numbered + next.len()) as u16;
+                        transitions.push((from, digit, *next.entry(after).or_insert(unused)));
+                    });
+                }
+                u16::try_from(numbered + next.len()).ok()?;
+            }
+            (numbered, layer) = (numbered + next.len(), next);
+        }
+        let mut accepting = Vec::from_iter(
+            layer
+                .into_iter()
+                .filter(|end| (self.accepts)(end.0))
+                .map(|end| end.1),
+        );
+        transitions.sort_unstable();
+        transitions.dedup();
+        accepting.sort_unstable();
+        Some((transitions, accepting))
     }
 }
 

@@ -39,14 +39,16 @@ pub use grid_bitset::Color;
 
 pub use crate::grid::Diagonal;
 pub(crate) use checker::Checker;
-pub(crate) use condition::{Condition, Machine, State};
+pub(crate) use condition::{Condition, Machine, State, Transition};
 pub use custom::{Context, Contradiction, CustomRule};
 pub use definition::Rule;
 pub use error::{RuleError, RuleErrorKind};
 pub(crate) use kind::MOST_STEPS;
 pub use parameters::{Dot, Edge, Groups, Heading, Indexing, Operation, Outside};
-pub(crate) use pen::Caption;
 pub use pen::Pen;
+#[cfg(feature = "f-puzzles")]
+pub(crate) use pen::Shape;
+pub(crate) use pen::{Caption, touch};
 pub(crate) use setting::{Purpose, Setting};
 pub use variant::{UnknownVariant, Variant};
 pub(crate) use words::Words;

@@ -1,6 +1,6 @@
 //! The strokes that rules are drawn with.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
 use grid_bitset::{Color, Drawing, Point, Position, Stroke, TextStyle};
 
@@ -25,6 +25,8 @@ pub struct Pen<'a> {
     margin: i32,
     /// How many sets of cells have been given a colour of their own.
     tints: usize,
+    /// The numbers of the keys that have one.
+    numbers: BTreeMap<String, usize>,
 }
 
 /// What must stand below the grid for a rule's drawing to tell all of it.
@@ -39,7 +41,10 @@ pub(crate) enum Caption {
 
 /// A stroke that any format with drawings has.
 #[derive(Clone, Debug)]
-#[expect(dead_code, reason = "only links carry shapes")]
+#[cfg_attr(
+    not(feature = "f-puzzles"),
+    expect(dead_code, reason = "only links carry shapes")
+)]
 pub(crate) enum Shape {
     /// With its width in hundredths of a cell.
     Line(Vec<Cell>, Color, u8),
@@ -66,7 +71,7 @@ pub(super) fn between([a, b]: [Cell; 2]) -> Point {
 }
 
 /// Whether two cells share an edge.
-pub(super) fn touch([a, b]: [Cell; 2]) -> bool {
+pub(crate) fn touch([a, b]: [Cell; 2]) -> bool {
     a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1
 }
 
@@ -90,6 +95,7 @@ impl<'a> Pen<'a> {
             shapes: Vec::new(),
             margin,
             tints: 0,
+            numbers: BTreeMap::new(),
         }
     }
 
@@ -200,6 +206,18 @@ impl<'a> Pen<'a> {
     pub(crate) fn clearance(&self, edge: Edge) -> i32 {
         let is_here = |shape: &&Shape| matches!(shape, Shape::Outside(other, ..) if *other == edge);
         self.margin + 55 * self.shapes.iter().filter(is_here).take(64).count() as i32
+    }
+
+    /// The number of a key, from 1.
+    pub(super) fn number(&mut self, key: &str) -> usize {
+        let next = self.numbers.len() + 1;
+        *self.numbers.entry(key.into()).or_insert(next)
+    }
+
+    /// Whether a rule has been given a number or a colour of its own.
+    #[cfg(feature = "f-puzzles")]
+    pub(crate) fn has_handed_out(&self) -> bool {
+        self.tints + self.numbers.len() > 0
     }
 
     /// A pale colour that no other rule has been given.

@@ -5,14 +5,13 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
+use super::condition::Transition;
 use super::error::RuleErrorKind;
 use crate::grid::{Candidates, Digit};
 
 const MOST_DEPTH: usize = 32;
 const MOST_WORK: usize = 1 << 18;
 const MOST_STATES: usize = 4096;
-
-pub(super) type Transition = (u16, Digit, u16);
 
 /// The transitions and the accepting states, both sorted.
 pub(super) fn compile(

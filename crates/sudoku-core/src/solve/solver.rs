@@ -184,6 +184,22 @@ impl Solver {
         }
     }
 
+    /// Estimates the number of solutions, with its standard error, from about `samples` random paths
+    /// down the search tree. The time grows with `samples` and not with the count, and a `seed` gives the
+    /// same result everywhere. A count that a short search finds is exact, with an error of 0.
+    ///
+    /// ```
+    /// let estimate = sudoku_core::Sudoku::EMPTY.solver().estimate(400, 1)?;
+    /// assert!((4e21..1e22).contains(&estimate.solutions()));
+    /// # Ok::<(), sudoku_core::Stopped>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The budget ran out.
+    pub fn estimate(&self, samples: u32, seed: u64) -> Result<backtrack::Estimate, Stopped> {
+        self.search(&self.to_puzzle())?.estimate(samples, seed)
+    }
+
     /// Every solution, found as it is asked for. The budget is for all of them together.
     pub fn solutions(&self) -> TrySolutions {
         match self.route() {

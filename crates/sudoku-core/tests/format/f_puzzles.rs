@@ -179,7 +179,7 @@ fn links_are_read_however_they_were_pasted() {
         assert_error(&payload[..length], "the link is cut off");
     }
     assert_error("https://f-puzzles.com/?load=", "cut off");
-    assert_error("https://sudokupad.app/abcdef1234", "without f-puzzles data");
+    assert_error("https://sudokupad.app/abcdef1234", "a short link");
 }
 
 /// Each link holds an empty 4×4 with a long title. They unpack to 4 MiB, and to one byte more.
@@ -225,7 +225,7 @@ fn json_may_span_lines_and_stand_among_other_records() {
 #[rustfmt::skip]
 fn faults_name_their_place_and_unknown_rules_their_key() {
     for (first, keys, cause) in [
-        ("", r#","xsum":[{}]"#, "unknown rule \"xsum\""),
+        ("", r#","ysum":[{}]"#, "unknown rule \"ysum\""),
         ("", r#","negative":["sum"]"#, "negative sum"),
         ("", r#","killercage":[{"cells":["R1C1"],"unique":false}]"#, "killercage[0].unique"),
         (r#""fog":true"#, "", "grid[0][0].fog"),
@@ -262,14 +262,13 @@ fn what_the_format_cannot_hold_is_named() {
             Ok(())
         }
     }
-    let mut puzzles = [(); 3].map(|()| Puzzle::new(Layout::CLASSIC));
-    let (cells, sum) = (cells(&[12]), Some(0));
+    let mut puzzles = [(); 2].map(|()| Puzzle::new(Layout::CLASSIC));
+    let cells = cells(&[12]);
     puzzles[0].add_custom_rule(Lucky).unwrap();
     puzzles[1]
         .set_marks(cells[0], Some(Candidates::EMPTY))
         .unwrap();
-    puzzles[2].add_rule(Rule::Cage { cells, sum }).unwrap();
-    for (puzzle, what) in puzzles.into_iter().zip(["lucky", "r1c2", "the sum 0"]) {
+    for (puzzle, what) in puzzles.into_iter().zip(["lucky", "r1c2"]) {
         let error = Record::from(puzzle).to_text(Format::FPuzzles).unwrap_err();
         assert!(error.to_string().contains(what), "{error}");
     }

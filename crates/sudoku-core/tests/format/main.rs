@@ -3,10 +3,13 @@
 
 mod collections;
 #[cfg(feature = "f-puzzles")]
+mod editors;
+#[cfg(feature = "f-puzzles")]
 mod f_puzzles;
 mod faults;
 mod forms;
 mod games;
+mod iss;
 mod mixed;
 #[cfg(feature = "opensudoku")]
 mod open_sudoku;

@@ -1,4 +1,5 @@
-//! A file in each form that is written. Every release must read them, and write the same.
+//! A file in each form that is written. Every release must read them, and write the same, but for the
+//! drawings and the words that go with rules.
 
 use std::{fs, path::Path};
 
@@ -10,6 +11,12 @@ use crate::samples::{at, empty, every_rule};
 const CLASSIC: &str =
     "4...3.......6..8..........1....5..9..8....6...7.2........1.27..5.3....4.9........";
 
+/// The text without f-puzzles' list of drawn lines.
+fn without_lines(text: &str) -> [&str; 2] {
+    let (before, rest) = text.split_once(r#""line":[{"#).unwrap_or((text, ""));
+    [before, rest.split_once("}]").map_or("", |(_, after)| after)]
+}
+
 fn assert_kept(name: &str, format: Format, record: impl Into<Record>) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/model/saved")
@@ -17,7 +24,11 @@ fn assert_kept(name: &str, format: Format, record: impl Into<Record>) {
     let record: Record = record.into();
     // Git may have changed the line ends.
     let sample = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-    assert_eq!(record.to_text(format).unwrap(), sample, "{name}");
+    let written = record.to_text(format).unwrap();
+    match format {
+        Format::Link => assert_eq!(written.parse::<Board>().unwrap(), record.to_board()),
+        _ => assert_eq!(without_lines(&written), without_lines(&sample), "{name}"),
+    }
     let read: Record = sample.parse().unwrap();
     assert_eq!(read.to_board(), record.to_board(), "{name}");
     assert_eq!(

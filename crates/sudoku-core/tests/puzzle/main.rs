@@ -2,5 +2,7 @@
 
 mod brute;
 mod cases;
+mod data;
+mod kept;
 mod random;
 mod source;

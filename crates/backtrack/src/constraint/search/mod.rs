@@ -7,6 +7,7 @@
 //!
 //! Work is counted in looks at a variable, never in time, so the result is the same on every run.
 
+mod estimate;
 mod fixpoint;
 mod learn;
 mod tree;
@@ -21,6 +22,7 @@ use super::bits::{Bits, first, is_single};
 use super::network::Network;
 use super::strengthen::strengthened;
 use crate::{Meter, Rng, Stopped, Turns};
+pub(super) use estimate::estimate;
 pub(super) use fixpoint::Root;
 use learn::Learner;
 use tree::Tree;

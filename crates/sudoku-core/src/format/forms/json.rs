@@ -1,10 +1,11 @@
-//! Finds where a JSON object ends, however many lines it takes, and whether it is f-puzzles'.
+//! Finds where a JSON object ends, however many lines it takes, and whether it is an editor's.
 
 use alloc::{string::String, vec::Vec};
 
-use super::{encoded, f_puzzles};
+use super::encoded;
 use crate::format::text::line::Line;
 use crate::format::types::{Format, LIMIT, Outcome, ReadErrorKind};
+use crate::format::variants::editors;
 
 /// Objects that are being read. Several may follow each other on a line.
 #[derive(Debug, Default)]
@@ -20,14 +21,15 @@ pub(crate) struct Json {
     is_named: bool,
 }
 
-/// Whether `json` is f-puzzles', whole or damaged. Any other JSON may hold plain puzzles.
-fn is_f_puzzles(json: &str) -> bool {
+/// Whether `json` is f-puzzles' or SudokuMaker's, whole or damaged. Any other JSON may hold plain puzzles.
+fn is_of_editor(json: &str) -> bool {
     let json = json.replace(char::is_whitespace, "");
     let marks = [
         r#""grid":[[{"#,
         r#""R1C"#,
         r#""given":true"#,
         r#""cloneCells""#,
+        r#""formatVersion""#,
     ];
     let has_no_cells = json
         .matches(|c: char| c == '.' || c.is_ascii_digit())
@@ -39,10 +41,13 @@ fn is_f_puzzles(json: &str) -> bool {
 impl Json {
     /// The object that `line` opens.
     pub(crate) fn open(line: &Line, format: Format) -> Option<Self> {
-        let (text, is_named) = (line.text.trim(), format == Format::FPuzzles);
+        let (text, is_named) = (
+            line.text.trim(),
+            matches!(format, Format::FPuzzles | Format::SudokuMaker),
+        );
         let inside = text[text.find('{')? + 1..].trim_start();
         let is_object = inside.is_empty() || inside.starts_with('"');
-        let is_meant = text.starts_with(['{', '[']) || is_named || is_f_puzzles(text);
+        let is_meant = text.starts_with(['{', '[']) || is_named || is_of_editor(text);
         (is_object && is_meant && !text.starts_with(['#', '%', '/'])).then(|| Self {
             is_named,
             ..Self::default()
@@ -52,8 +57,10 @@ impl Json {
     /// Whether `line` starts another record, so that this object was cut off.
     pub(crate) fn is_interrupted_by(&self, line: &str) -> bool {
         let word = line.bytes().take_while(|b| !b" \t,\"{}[]".contains(b));
-        let is_object =
-            line.starts_with('{') && (line.contains("\"grid\"") || !b"[,:".contains(&self.last));
+        let is_object = line.starts_with('{')
+            && (line.contains("\"grid\"")
+                || line.contains("\"formatVersion\"")
+                || !b"[,:".contains(&self.last));
         is_object || word.count() >= 9
     }
 
@@ -96,7 +103,7 @@ impl Json {
             .matches(|c: char| c == '.' || c.is_ascii_digit())
             .count()
             >= 81;
-        !is_f_puzzles(&self.text) && (has_cells || !self.is_named)
+        !is_of_editor(&self.text) && (has_cells || !self.is_named)
     }
 
     /// Ends the object, which `after` follows on its line.
@@ -115,7 +122,7 @@ impl Json {
             );
         }
         let record = match self.text.len() {
-            0..=LIMIT => f_puzzles::read_json(*number, &self.text),
+            0..=LIMIT => editors::read_json(*number, &self.text),
             _ => Err(ReadErrorKind::TooLong),
         };
         let (before, after) = (before.trim_end_matches('['), after.trim_start_matches(']'));

@@ -4,8 +4,6 @@ pub(super) mod aligned;
 pub(super) mod candidates;
 pub(super) mod classic;
 pub(super) mod encoded;
-#[cfg(feature = "f-puzzles")]
-pub(super) mod f_puzzles;
 pub(super) mod grid;
 pub(super) mod hodoku;
 pub(super) mod json;
@@ -19,11 +17,9 @@ pub(super) mod one_line;
 pub(super) mod open_sudoku;
 pub(super) mod sdk;
 mod solo;
-#[cfg(not(all(feature = "f-puzzles", feature = "opensudoku")))]
+#[cfg(not(feature = "opensudoku"))]
 mod switched_off;
 pub(super) mod table;
 
-#[cfg(not(feature = "f-puzzles"))]
-pub(super) use switched_off::f_puzzles;
 #[cfg(not(feature = "opensudoku"))]
 pub(super) use switched_off::open_sudoku;

@@ -12,6 +12,7 @@ use crate::format::text::line::Line;
 use crate::format::text::row::{Row, Shape};
 use crate::format::text::tidy;
 use crate::format::types::{Options, Outcome, ReadErrorKind};
+use crate::format::variants::iss;
 
 /// The most lines of one row of a table, whose quoted fields may hold line breaks.
 const MOST_QUOTED: usize = 100;
@@ -21,6 +22,7 @@ const MOST_QUOTED: usize = 100;
 enum Document {
     Json(Json),
     Xml(Xml),
+    Iss(iss::File),
     Section(Section),
     /// A row of the table that is still inside quotes.
     Quoted(Vec<Line>),
@@ -112,6 +114,7 @@ impl Cutter {
         let goes_on = match self.document.as_deref_mut() {
             None => return self.read_text(line),
             Some(Document::Binary) => true,
+            Some(Document::Iss(file)) => return file.push(&line.text),
             Some(Document::Json(json)) => json.push(&line, &mut records, &mut others),
             Some(Document::Xml(xml)) => xml.push(number, &line.text, &mut records),
             Some(Document::Section(section)) => match section.push(&line) {
@@ -140,6 +143,7 @@ impl Cutter {
         match self.document.as_deref() {
             None | Some(Document::Xml(_)) => false,
             Some(Document::Json(json)) => json.is_interrupted_by(&line.text),
+            Some(Document::Iss(file)) => file.is_interrupted_by(&line.text),
             Some(Document::Section(_)) => Section::is_interrupted_by(&line.text),
             Some(Document::Quoted(lines)) => {
                 let is_row = line.text.matches('"').count().is_multiple_of(2) && is_record();
@@ -191,6 +195,8 @@ impl Cutter {
             (Document::Xml(Xml::default()), false)
         } else if let Some(json) = Json::open(line, self.options.format) {
             (Document::Json(json), false)
+        } else if let Some(file) = iss::File::open(line) {
+            (Document::Iss(file), false)
         } else {
             return false;
         };
@@ -207,6 +213,7 @@ impl Cutter {
         match self.document.take().map(|document| *document) {
             None | Some(Document::Binary) => {}
             Some(Document::Json(mut json)) => json.finish("", &mut records, &mut others),
+            Some(Document::Iss(file)) => records.push(file.finish()),
             Some(Document::Xml(xml)) => xml.cut_off(&mut records),
             Some(Document::Section(section)) => self.joiner.push_section(section, &self.options),
             Some(Document::Quoted(lines)) => others = lines,

@@ -38,10 +38,14 @@ pub enum Format {
     Solo,
     /// `opensudoku`, `xml`: OpenSudoku's XML. It is only read.
     OpenSudoku,
+    /// `iss`: a constraint string of Interactive Sudoku Solver. Its links and files are read too.
+    Iss,
+    /// `sudokumaker`: a link or a saved file of SudokuMaker. It is only read.
+    SudokuMaker,
 }
 
 /// Each format, in the enum's order, with its names. The first is the one that it prints.
-const NAMES: [(Format, &[&str]); 13] = [
+const NAMES: [(Format, &[&str]); 15] = [
     (Format::Auto, &["auto"]),
     (Format::Line, &["line", "lines", "sdm"]),
     (Format::Grid, &["grid", "grids", "ss"]),
@@ -58,6 +62,8 @@ const NAMES: [(Format, &[&str]); 13] = [
     (Format::Killer, &["killer"]),
     (Format::Solo, &["solo"]),
     (Format::OpenSudoku, &["opensudoku", "xml"]),
+    (Format::Iss, &["iss"]),
+    (Format::SudokuMaker, &["sudokumaker", "sudoku-maker"]),
 ];
 
 /// A name that is not that of a [`Format`].

@@ -35,8 +35,9 @@ struct Beside {
     comment: String,
     title: String,
     author: String,
-    /// The rules in prose, which f-puzzles keeps.
-    ruleset: String,
+    rules_text: String,
+    /// The drawings and the fog of f-puzzles that belong to no rule, as a JSON object.
+    drawings: String,
     warnings: Vec<Warning>,
 }
 
@@ -230,14 +231,27 @@ impl Record {
         self.change(|beside| beside.author = author.into())
     }
 
-    #[cfg(feature = "f-puzzles")]
-    pub(crate) fn ruleset(&self) -> Option<&str> {
-        self.text(|beside| &beside.ruleset)
+    /// The rules in the setter's own words, in a format that has a place for them. They may say more
+    /// than the rules that were read.
+    #[must_use]
+    pub fn rules_text(&self) -> Option<&str> {
+        self.text(|beside| &beside.rules_text)
+    }
+
+    /// Sets the rules in words. An empty text is none.
+    #[must_use]
+    pub fn with_rules_text(self, text: impl Into<String>) -> Self {
+        self.change(|beside| beside.rules_text = text.into())
     }
 
     #[cfg(feature = "f-puzzles")]
-    pub(crate) fn with_ruleset(self, ruleset: &str) -> Self {
-        self.change(|beside| beside.ruleset = ruleset.into())
+    pub(crate) fn drawings(&self) -> Option<&str> {
+        self.text(|beside| &beside.drawings)
+    }
+
+    #[cfg(feature = "f-puzzles")]
+    pub(crate) fn with_drawings(self, drawings: String) -> Self {
+        self.change(|beside| beside.drawings = drawings)
     }
 
     fn text(&self, field: impl FnOnce(&Beside) -> &String) -> Option<&str> {

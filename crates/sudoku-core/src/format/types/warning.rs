@@ -10,12 +10,17 @@ pub enum Warning {
     Encoding,
     /// It has a drawing that belongs to no rule that was read.
     DrawnRule,
-    /// An arrow's pill lists its cells in another order than reading order.
+    /// On a grid with digits of two figures, an arrow's pill lists its cells in another order than
+    /// reading order.
     PillOrder,
     /// It came from a link whose address names a variant.
     VariantLink,
     /// Its first row stood where a Markdown table has its header.
     HeaderRow,
+    /// The solution that an editor stored breaks the rules that were read.
+    WrongSolution,
+    /// The rules that were read allow other solutions than the one that an editor stored.
+    OtherSolutions,
 }
 
 impl fmt::Display for Warning {
@@ -25,6 +30,10 @@ impl fmt::Display for Warning {
             Self::DrawnRule => "a drawn line, cage or shape may be a rule that was not read",
             Self::PillOrder => "a pill was read in reading order, but lists its cells in another",
             Self::VariantLink => "the link names a variant, but only its digits were read",
+            Self::WrongSolution => "the stored solution breaks the rules that were read",
+            Self::OtherSolutions => {
+                "the stored solution is not the only one, so a rule may not have been read"
+            }
             Self::HeaderRow => "the table is one row short, so its header was read as the first",
         })
     }

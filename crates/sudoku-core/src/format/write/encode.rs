@@ -3,8 +3,8 @@
 use alloc::string::String;
 
 use super::plain;
-use crate::format::forms::f_puzzles;
 use crate::format::types::{Format, Record, SMALLEST_SIDE, WriteError};
+use crate::format::variants::{editors, iss};
 use crate::{Board, Puzzle, Sudoku, Symbols};
 
 impl Record {
@@ -72,13 +72,12 @@ impl Board {
     /// ```
     ///
     /// # Errors
-    /// The puzzle has a custom rule, or one of two things that leave it no solution: a cage with
-    /// the sum 0, or given marks that allow a cell no digit.
+    /// The puzzle has a custom rule, or given marks that allow a cell no digit.
     #[cfg(feature = "f-puzzles")]
     #[doc(alias = "load")]
     pub fn save(&self) -> Result<String, WriteError> {
         let (record, mut text) = (self.clone().into(), String::new());
-        f_puzzles::write(
+        editors::write(
             &record,
             Format::FPuzzles,
             self.puzzle().symbols(),
@@ -119,7 +118,8 @@ pub(super) fn encode(
     out: &mut String,
 ) -> Result<(), WriteError> {
     match format {
-        Format::FPuzzles | Format::Link => f_puzzles::write(record, format, None, out),
+        Format::FPuzzles | Format::Link => editors::write(record, format, None, out),
+        Format::Iss => iss::write(record, out),
         Format::Auto => encode(record, plainest(record), symbols, out),
         Format::Line
         | Format::Grid

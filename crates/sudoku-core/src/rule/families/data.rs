@@ -3,24 +3,32 @@
 use alloc::{collections::BTreeSet, sync::Arc};
 
 use super::prelude::*;
-use crate::rule::regex::{Transition, compile};
+use crate::rule::condition::Transition;
+use crate::rule::pen::center;
+use crate::rule::regex::compile;
 use crate::rule::setting::{all_pairs, links};
 use crate::rule::words::named;
 
-/// Draws a thin line from a dot at its start, in a colour that follows from what the rule is.
-fn draw(
-    pen: &mut Pen<'_>,
-    line: &[Cell],
-    key: String,
-    content: &mut dyn Iterator<Item = u8>,
-) -> Caption {
-    let hash = content.chain(key.bytes()).fold(0_u32, |hash, byte| {
-        hash.wrapping_mul(31).wrapping_add(byte.into())
-    });
-    let shade = |shift: u32| 96 + (hash.wrapping_mul(0x9E37_79B9) >> shift) as u8 % 128;
-    let color = Color::rgb(shade(8), shade(16), shade(24));
+/// Draws a thin line from a dot at its start. Rules with the same `key` share a colour and a number.
+fn draw(pen: &mut Pen<'_>, line: &[Cell], key: String) -> Caption {
+    let colors = [
+        (150, 120, 210),
+        (90, 170, 120),
+        (220, 140, 80),
+        (80, 160, 210),
+        (210, 110, 150),
+        (160, 160, 70),
+    ];
+    let number = pen.number(&key);
+    let (red, green, blue) = colors[(number - 1) % colors.len()];
+    let color = Color::rgb(red, green, blue);
     pen.disc(line[0], color, 24);
-    pen.keyed_line(line, color, 8, key)
+    pen.drawing.small_label(
+        center(line[0]).offset(-26, 24),
+        format!("({number})"),
+        color,
+    );
+    pen.keyed_line(line, color, 8, format!("({number}) {key}"))
 }
 
 pub(in crate::rule) struct Table<'a> {
@@ -119,12 +127,7 @@ impl Kind for Table<'_> {
             "" => format!("table: {}", self.rows(&Words::PLAIN)),
             _ => self.title(),
         };
-        draw(
-            pen,
-            self.line,
-            key,
-            &mut self.allowed.as_flattened().iter().map(|digit| digit.get()),
-        )
+        draw(pen, self.line, key)
     }
     fn name(&self) -> &'static str {
         "table"
@@ -232,11 +235,15 @@ impl Kind for Automaton<'_> {
         vec![Condition::Machine(self.line.into(), machine)]
     }
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {
-        let content = &mut self
-            .transitions
-            .iter()
-            .map(|&(from, digit, to)| (from ^ to) as u8 ^ digit.get());
-        draw(pen, self.line, self.title(), content)
+        // Automata with no name are told apart by their sizes.
+        match self.name.trim() {
+            "" => draw(
+                pen,
+                self.line,
+                format!("automaton of {} transitions", self.transitions.len()),
+            ),
+            _ => draw(pen, self.line, self.title()),
+        }
     }
     fn name(&self) -> &'static str {
         "automaton"
@@ -298,7 +305,7 @@ impl Kind for Regex<'_> {
         self.compiled(setting.layout, |automaton| automaton.conditions(setting))
     }
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {
-        draw(pen, self.line, self.title(), &mut core::iter::empty())
+        draw(pen, self.line, self.title())
     }
     fn name(&self) -> &'static str {
         "regular expression"

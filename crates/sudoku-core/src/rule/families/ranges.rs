@@ -130,6 +130,9 @@ impl Kind for Lockout<'_> {
             .for_each(|end| pen.diamond(end, color));
         caption
     }
+    fn layer(&self) -> u8 {
+        6
+    }
     fn name(&self) -> &'static str {
         "lockout line"
     }

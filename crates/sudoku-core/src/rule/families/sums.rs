@@ -2,6 +2,7 @@
 
 use core::iter::successors;
 
+use super::arrows::Arrow;
 use super::prelude::*;
 use crate::rule::parameters::Heading;
 use crate::rule::pen::center;
@@ -81,6 +82,19 @@ impl Sum<'_> {
         )
     }
 
+    /// The pill and the shaft, if it says that some digits sum to a number written in other cells.
+    fn pill(&self) -> Option<[Vec<Cell>; 2]> {
+        let (pill, shaft) = self
+            .terms
+            .split_at(self.terms.iter().take_while(|term| term.0 < 0).count());
+        let is_number = (0..)
+            .zip(pill.iter().rev())
+            .all(|(power, term)| 10_i32.checked_pow(power) == term.0.checked_neg());
+        let is_arrow = self.total == 0 && !shaft.is_empty() && shaft.iter().all(|term| term.0 == 1);
+        (pill.len() > 1 && is_number && is_arrow)
+            .then(|| [pill, shaft].map(|terms| terms.iter().map(|term| term.1).collect()))
+    }
+
     /// Whether it adds each of some cells once, so that a cage tells all.
     fn is_plain(&self) -> bool {
         let cells = Vec::from_iter(self.terms.iter().map(|term| term.1));
@@ -109,6 +123,9 @@ impl Kind for Sum<'_> {
         vec![Condition::Sum(terms.collect(), self.total.into())]
     }
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {
+        if let Some([bulb, shaft]) = &self.pill() {
+            Arrow { bulb, shaft }.draw(pen);
+        }
         if !self.is_plain() {
             return Caption::Legend;
         }

@@ -8,27 +8,29 @@ use serde_json::Value;
 use crate::format::types::ReadErrorKind as Fault;
 use crate::{Cell, Digit};
 
-pub(super) fn fault(cause: String) -> Fault {
-    Fault::malformed("f-puzzles", cause)
-}
-
 /// A missing value is null, and null is an empty list, an empty text and `false`.
 pub(super) struct Node<'a> {
     value: &'a Value,
     /// Such as `killercage[2].cells`.
     path: String,
+    /// Whose JSON it is.
+    editor: &'static str,
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn root(value: &'a Value) -> Self {
+    pub(super) fn root(value: &'a Value, editor: &'static str) -> Self {
         let path = String::new();
-        Self { value, path }
+        Self {
+            value,
+            path,
+            editor,
+        }
     }
 
     pub(super) fn fault(&self, cause: impl Display) -> Fault {
         match self.path.as_str() {
-            "" => fault(format!("{cause}")),
-            path => fault(format!("{path}: {cause}")),
+            "" => Fault::malformed(self.editor, cause),
+            path => Fault::malformed(self.editor, format!("{path}: {cause}")),
         }
     }
 
@@ -46,7 +48,12 @@ impl<'a> Node<'a> {
         Self {
             value: &self.value[key],
             path: format!("{}{dot}{key}", self.path),
+            ..*self
         }
+    }
+
+    pub(super) fn value(&self) -> &'a Value {
+        self.value
     }
 
     pub(super) fn has(&self, key: &str) -> bool {
@@ -90,6 +97,7 @@ impl<'a> Node<'a> {
         Ok(items.iter().enumerate().map(|(index, value)| Self {
             value,
             path: format!("{}[{index}]", self.path),
+            ..*self
         }))
     }
 

@@ -4,13 +4,22 @@ use alloc::{format, string::String, vec::Vec};
 
 use serde_json::{Map, Value, json};
 
+use super::drawings;
 use super::grid::usual_region;
-use super::keys::{HEADINGS, NEGATIVES, SWITCHES};
+use super::keys::{
+    HEADINGS, NEGATIVES, OTHER_RULES, SWITCHES, key_of, name, name_near, name_outside, names,
+    script_name,
+};
 use crate::format::types::Record;
 use crate::{Board, Candidates, Cell, House, Layout, Rule, Symbols};
 
-/// The document on one line, or else the name of what it could not hold.
-pub(super) fn to_json(record: &Record, symbols: Option<&Symbols>) -> Result<String, String> {
+/// The document on one line, or else the name of what it could not hold. One that is `for_players`
+/// has the rules in words, if the record has none of its own.
+pub(in super::super) fn to_json(
+    record: &Record,
+    symbols: Option<&Symbols>,
+    for_players: bool,
+) -> Result<String, String> {
     let board = &*record.as_board();
     let puzzle = board.puzzle();
     let (layout, side) = (puzzle.layout(), puzzle.side());
@@ -20,12 +29,17 @@ pub(super) fn to_json(record: &Record, symbols: Option<&Symbols>) -> Result<Stri
     let usual = Layout::new(side).unwrap_or_default();
     let cells = puzzle.cells().map(|cell| cell_object(board, &usual, cell));
     let cells = cells.collect::<Result<Vec<_>, _>>()?;
-    let mut document = Map::new();
+    let mut document: Map<_, _> = (record
+        .drawings()
+        .and_then(|json| serde_json::from_str(json).ok()))
+    .unwrap_or_default();
+    let is_drawn_by_us = |rule: &Rule| needs_drawing(rule, layout);
+    let words = for_players.then(|| drawings::ruleset(puzzle, &is_drawn_by_us));
     document.insert("grid".into(), cells.chunks(side).collect());
     for (key, text) in [
         ("title", record.title()),
         ("author", record.author()),
-        ("ruleset", record.ruleset()),
+        ("ruleset", record.rules_text().or(words.as_deref())),
     ] {
         if let Some(text) = text {
             document.insert(key.into(), text.into());
@@ -34,25 +48,39 @@ pub(super) fn to_json(record: &Record, symbols: Option<&Symbols>) -> Result<Stri
     if let Some(solution) = record.solution() {
         document.insert("solution".into(), solution.values().into());
     }
+    let mut items = Vec::from_iter(drawings::of_marks(puzzle).filter(|_| for_players));
     if let Some(symbols) = symbols {
         let texts = Candidates::up_to(side)
             .iter()
             .map(|digit| symbols.text(digit));
         let note = format!("symbols: {}", Vec::from_iter(texts).join(" "));
-        document.insert("cage".into(), json!([{ "cells": [], "value": note }]));
+        items.push(("cage", json!({ "cells": [], "value": note })));
     }
+    let mut lists = Vec::from_iter(
+        items
+            .into_iter()
+            .map(|(key, item)| (String::from(key), item)),
+    );
     for rule in puzzle.rules() {
         if let Some((key, _)) = SWITCHES.iter().find(|(_, other)| other == rule) {
             document.insert((*key).into(), true.into());
             continue;
         }
-        for (key, item) in [Some(item(rule, layout)?), drawing(rule)]
-            .into_iter()
-            .flatten()
-        {
-            if let Value::Array(items) = document.entry(key).or_insert(json!([])) {
-                items.push(item);
-            }
+        let own = item(rule, layout)
+            .map(|(key, item)| (key.into(), item))
+            .or_else(|| script_item(rule, layout));
+        lists.push(own.unwrap_or_else(|| (OTHER_RULES.into(), json!(rule))));
+        if is_drawn_by_us(rule) {
+            lists.extend(
+                drawings::of_rule(puzzle, rule)
+                    .into_iter()
+                    .map(|(key, item)| (key.into(), item)),
+            );
+        }
+    }
+    for (key, item) in lists {
+        if let Value::Array(items) = document.entry(key).or_insert(json!([])) {
+            items.push(item);
         }
     }
     // `size` comes first, as in the editor: a payload is known by how that packs.
@@ -87,25 +115,10 @@ fn cell_object(board: &Board, usual: &Layout, cell: Cell) -> Result<Value, Strin
     Ok(object)
 }
 
-/// The name of the place `down` rows and `right` columns from `cell`, which may be off the grid.
-fn name_near(cell: Cell, down: isize, right: isize) -> String {
-    let row = (cell.row() + 1).saturating_add_signed(down);
-    let column = (cell.column() + 1).saturating_add_signed(right);
-    format!("R{row}C{column}")
-}
-
-fn name(cell: Cell) -> String {
-    name_near(cell, 0, 0)
-}
-
-fn names(cells: &[Cell]) -> Value {
-    cells.iter().copied().map(name).collect()
-}
-
-/// The key of the list that `rule` goes in, and its item there.
-fn item(rule: &Rule, layout: &Layout) -> Result<(&'static str, Value), String> {
+/// The key of the list that `rule` goes in, and its item there, if it has one.
+fn item(rule: &Rule, layout: &Layout) -> Option<(&'static str, Value)> {
     if let Some((name, _)) = NEGATIVES.iter().find(|(_, other)| other == rule) {
-        return Ok(("negative", (*name).into()));
+        return Some(("negative", (*name).into()));
     }
     let line = |cells| json!({"lines": [names(cells)]});
     let single = |&cell| json!({"cell": name(cell)});
@@ -114,9 +127,10 @@ fn item(rule: &Rule, layout: &Layout) -> Result<(&'static str, Value), String> {
         None => json!({"cells": names(cells)}),
     };
     let unless = |by: u8, plain| (by != plain).then(|| format!("{by}"));
-    Ok(match rule {
+    Some(match rule {
         Rule::Region(cells) => ("extraregion", group(cells, None)),
-        Rule::Cage { sum: Some(0), .. } => return Err("a killer cage with the sum 0".into()),
+        // These would be read as clues with no number.
+        Rule::Cage { sum: Some(0), .. } | Rule::LittleKiller { sum: 0, .. } => return None,
         Rule::Cage { cells, sum } => ("killercage", group(cells, sum.map(|sum| format!("{sum}")))),
         Rule::LittleKiller {
             first,
@@ -145,9 +159,7 @@ fn item(rule: &Rule, layout: &Layout) -> Result<(&'static str, Value), String> {
                 json!({"cell": cell, "value": format!("{sum}")}),
             )
         }
-        Rule::Arrow { bulb, .. } if bulb.len() > 64 => {
-            return Err("an arrow with more than 64 cells in its bulb".into());
-        }
+        Rule::Arrow { bulb, .. } if bulb.len() > 64 => return None,
         Rule::Arrow { bulb, shaft } => {
             let distance = |cell: &&Cell| {
                 cell.row().abs_diff(shaft[0].row()) + cell.column().abs_diff(shaft[0].column())
@@ -189,18 +201,28 @@ fn item(rule: &Rule, layout: &Layout) -> Result<(&'static str, Value), String> {
             let half = |side: usize| pairs.iter().map(|pair| name(pair[side])).collect::<Value>();
             ("clone", json!({"cells": half(0), "cloneCells": half(1)}))
         }
-        _ => return Err(format!("the rule {:?}", rule.name())),
+        Rule::DigitalRoot { cells, root } => ("cage", group(cells, Some(format!("DR{root}")))),
+        Rule::Lockout { line: cells, gap } if usize::from(*gap) == layout.side() / 2 => {
+            ("lockout", line(cells))
+        }
+        _ => return None,
     })
 }
 
-/// A coloured line for a rule that the editor draws only with a script added.
-fn drawing(rule: &Rule) -> Option<(&'static str, Value)> {
-    let (cells, colour) = match rule {
-        Rule::Renban(cells) => (cells, "#D98CE0"),
-        Rule::Whispers { line, .. } => (line, "#6CCB70"),
-        _ => return None,
+/// The same for a rule of the userscript.
+fn script_item(rule: &Rule, layout: &Layout) -> Option<(String, Value)> {
+    let key = key_of(script_name(rule, layout.side())?);
+    let item = match *rule {
+        Rule::Outside { from, value, .. } => {
+            json!({"cell": name_outside(from, layout.side()), "value": format!("{value}")})
+        }
+        Rule::Indexer(cell, _) => json!({"cells": [name(cell)]}),
+        _ => json!({"lines": [names(&rule.cells(layout))]}),
     };
-    let line =
-        json!({"lines": [names(cells)], "outlineC": colour, "width": 0.3, "isNewConstraint": true});
-    Some(("line", line))
+    Some((key, item))
+}
+
+/// Whether the editor has no drawing of its own for the rule.
+fn needs_drawing(rule: &Rule, layout: &Layout) -> bool {
+    item(rule, layout).is_none_or(|(key, _)| ["renban", "whispers", "lockout"].contains(&key))
 }

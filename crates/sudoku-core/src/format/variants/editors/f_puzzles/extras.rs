@@ -1,8 +1,13 @@
 //! What f-puzzles JSON holds besides cells and rules: its text, its solution and its drawings.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 
-use super::node::Node;
+use serde_json::{Map, Value};
+
+use super::super::node::Node;
+use super::drawings::MARKS;
+use super::keys::{key_of, script_name};
+use super::rules::{digital_root, is_sum};
 use crate::format::types::{ReadErrorKind as Fault, Record, Warning};
 use crate::{Digit, Solution, Symbols};
 
@@ -29,7 +34,7 @@ pub(super) fn add(mut record: Record, root: &Node) -> Result<Record, Fault> {
         |key, name| (root.get(key).text()).map(|own| if own.is_empty() { note(name) } else { own });
     record = (record.with_title(text("title", "title")?))
         .with_author(text("author", "author")?)
-        .with_ruleset(text("ruleset", "rules")?);
+        .with_rules_text(text("ruleset", "rules")?);
 
     // A solution is no rule, so one that is not a filled grid is passed over.
     let written = text("solution", "solution")
@@ -45,31 +50,77 @@ pub(super) fn add(mut record: Record, root: &Node) -> Result<Record, Fault> {
         record = record.with_board(board);
     }
 
-    let lines = Vec::from_iter(["renban", "whispers"].into_iter().flat_map(items));
-    let is_known = |drawing: &Node| {
-        let value = drawing.get("value").text().unwrap_or("");
-        drawing.has("fromConstraint")
-            || drawing.has("isNewConstraint")
-            || (lines.iter().take(1000))
-                .any(|line| line.get("lines").is_like(&drawing.get("lines")))
-            || ["FOW", "FOGLIGHT"]
-                .iter()
-                .any(|fog| fog.eq_ignore_ascii_case(value))
-            || cage_note(drawing).is_some()
+    let is_misread = |arrow: &Node| {
+        (arrow.get("cells").cells(side)).is_ok_and(|pill| !pill.is_sorted() && !is_sum(&pill, side))
     };
-    if KEYS[..5]
-        .iter()
-        .copied()
-        .flat_map(items)
-        .any(|drawing| !is_known(&drawing))
-    {
-        record = record.with_warning(Warning::DrawnRule);
-    }
-    let is_unsorted = |arrow: &Node| arrow.get("cells").cells(side).is_ok_and(|c| !c.is_sorted());
-    if items("arrow").iter().any(is_unsorted) {
+    if items("arrow").iter().any(is_misread) {
         record = record.with_warning(Warning::PillOrder);
     }
-    Ok(record)
+    Ok(with_drawings(record, root))
+}
+
+/// Keeps the fog, and the drawings that stand for no rule that was read. Those may be rules themselves.
+fn with_drawings(record: Record, root: &Node) -> Record {
+    let puzzle = record.to_puzzle();
+    let items = |key| Vec::from_iter(root.get(key).items().into_iter().flatten());
+    let names = puzzle
+        .rules()
+        .flat_map(|rule| [Some(rule.name()), script_name(rule, puzzle.side())]);
+    let sources = BTreeSet::from_iter(names.flatten().chain([MARKS]).map(key_of));
+    // Older scripts did not say which rule a line came from, or did not mark it at all.
+    let keys = [
+        "renban",
+        "whispers",
+        "entropicline",
+        "regionsumline",
+        "slowthermometer",
+        "lockout",
+    ];
+    let lines = Vec::from_iter(keys.into_iter().flat_map(items).take(1000));
+    let is_read = |drawing: &Node| {
+        let source = key_of(drawing.get("fromConstraint").text().unwrap_or(""));
+        sources.contains(&source)
+            || !source.is_empty() && !root.get(&source).is_off()
+            || drawing.has("isNewConstraint")
+            || lines
+                .iter()
+                .any(|line| line.get("lines").is_like(&drawing.get("lines")))
+            || digital_root(drawing).is_some()
+            || cage_note(drawing).is_some()
+    };
+    let is_fog = |drawing: &Node| {
+        let value = drawing.get("value").text().unwrap_or("");
+        ["FOW", "FOGLIGHT"]
+            .iter()
+            .any(|fog| fog.eq_ignore_ascii_case(value))
+    };
+    let (mut kept, mut may_be_rule) = (Map::new(), false);
+    for key in KEYS[..5]
+        .iter()
+        .chain(&["fogofwar", "foglight", "triggereffect"])
+    {
+        let others = Vec::from_iter(items(key).into_iter().filter(|drawing| !is_read(drawing)));
+        may_be_rule |= KEYS[..5].contains(key) && !others.iter().all(is_fog);
+        if !others.is_empty() {
+            kept.insert(
+                (*key).into(),
+                others
+                    .iter()
+                    .map(|drawing| drawing.value().clone())
+                    .collect(),
+            );
+        }
+    }
+    let record = if may_be_rule {
+        record.with_warning(Warning::DrawnRule)
+    } else {
+        record
+    };
+    if kept.is_empty() {
+        record
+    } else {
+        record.with_drawings(format!("{}", Value::Object(kept)))
+    }
 }
 
 fn cage_note<'a>(cage: &Node<'a>) -> Option<(&'a str, &'a str)> {

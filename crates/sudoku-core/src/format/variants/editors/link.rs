@@ -2,12 +2,14 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use super::node::fault;
-use crate::format::types::{LIMIT, ReadErrorKind as Fault};
+use crate::format::types::LIMIT;
+
+/// The cause alone, since either editor may have made the link.
+type Fault = String;
 
 const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-/// The link that opens `json` in the editor.
+/// The link that opens `json` in f-puzzles.
 pub(super) fn to_link(json: &str) -> String {
     let payload = lz_str::compress_to_base64(json);
     format!("https://www.f-puzzles.com/?load={payload}")
@@ -48,15 +50,15 @@ fn read(text: &str) -> (Result<String, Fault>, usize) {
 fn decompress(bits: &mut Bits) -> Result<String, Fault> {
     measure(bits).unwrap_or_else(|| {
         let read = bits.base64.len();
-        Err(fault(format!(
+        Err(format!(
             "the link is cut off after {read} characters of its payload"
-        )))
+        ))
     })?;
     // The end code has been read. What clings to it is padding.
     bits.rest = bits.rest.trim_start_matches(['A', '=']);
     let packed = core::mem::take(&mut bits.base64) + "AA";
     let units = lz_str::decompress_from_base64(&packed);
-    let json = String::from_utf16_lossy(&units.ok_or_else(|| fault("the link is damaged".into()))?);
+    let json = String::from_utf16_lossy(&units.ok_or("the link is damaged")?);
     if json.len() > LIMIT {
         return Err(too_large());
     }
@@ -64,7 +66,7 @@ fn decompress(bits: &mut Bits) -> Result<String, Fault> {
 }
 
 fn too_large() -> Fault {
-    fault("the link unpacks to more than the limit of 4 MiB".into())
+    "the link unpacks to more than the limit of 4 MiB".into()
 }
 
 /// The bits of a payload, however a browser has spelt it.
@@ -122,7 +124,7 @@ fn measure(bits: &mut Bits) -> Option<Result<(), Fault>> {
                 _ => {
                     let read = bits.base64.len();
                     let cause = format!("the link is damaged by character {read} of its payload");
-                    return Some(Err(fault(cause)));
+                    return Some(Err(cause));
                 }
             },
         };

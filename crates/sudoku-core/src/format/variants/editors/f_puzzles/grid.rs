@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeMap, format, vec::Vec};
 
-use super::node::Node;
+use super::super::node::Node;
 use crate::format::types::ReadErrorKind as Fault;
 use crate::{Board, Candidates, Cell, Layout, LayoutError, Puzzle, Rule};
 

@@ -1,14 +1,15 @@
 //! Reads the rules of f-puzzles JSON.
 //!
 //! The meanings follow those of David Clamage's SudokuSolver, whose script for the editor also
-//! defines `renban` and `whispers`.
+//! defines `renban`, `whispers`, and most of the keys from `regionsumline` on.
 
 use alloc::{format, vec, vec::Vec};
 
-use super::keys::{HEADINGS, NEGATIVES, SWITCHES};
-use super::node::{Node, cell_at};
+use super::super::node::{Node, cell_at};
+use super::keys::{HEADINGS, NEGATIVES, OTHER_RULES, SWITCHES};
 use crate::format::types::ReadErrorKind as Fault;
-use crate::{Cell, House, Layout, Puzzle, Rule};
+use crate::rule::{Edge, Groups, Indexing, Outside};
+use crate::{Candidates, Cell, Layout, Puzzle, Rule};
 
 /// Turns one item of a list into rules. A clue whose number was never typed in gives none.
 type Read = fn(&Node, &Layout) -> Result<Vec<Rule>, Fault>;
@@ -27,6 +28,10 @@ pub(super) fn add(puzzle: &mut Puzzle, key: &str, node: &Node) -> Result<(), Fau
             .then_some(())
             .ok_or_else(|| Fault::UnknownRule(key.into()));
     };
+    // A list of drawings that is malformed has no rule in it.
+    if key == "cage" && node.items().is_err() {
+        return Ok(());
+    }
     for item in node.items()? {
         for rule in read(&item, puzzle.layout())? {
             puzzle.add_rule(rule).map_err(|error| item.fault(error))?;
@@ -69,6 +74,63 @@ fn reader(key: &str) -> Option<Read> {
             );
             Ok(vec![Rule::Ratio { cells, by }])
         },
+        "regionsumline" => |item, layout| lines(item, layout, Rule::RegionSum),
+        "entropicline" => |item, layout| {
+            lines(item, layout, |line| Rule::GroupLine {
+                line,
+                groups: Groups::Entropy,
+            })
+        },
+        "modularline" => |item, layout| {
+            lines(item, layout, |line| Rule::GroupLine {
+                line,
+                groups: Groups::Modulo(3),
+            })
+        },
+        "nabner" => |item, layout| lines(item, layout, Rule::Nabner),
+        "doublearrow" => |item, layout| lines(item, layout, Rule::DoubleArrow),
+        "zipperline" => |item, layout| lines(item, layout, Rule::Zipper),
+        "slowthermometer" => |item, layout| lines(item, layout, Rule::SlowThermometer),
+        "germanwhispers" => whispers,
+        "dutchwhispers" => |item, layout| {
+            lines(item, layout, |line| Rule::Whispers {
+                line,
+                gap: layout.side().div_ceil(2) as u8 - 1,
+            })
+        },
+        "lockout" => |item, layout| {
+            lines(item, layout, |line| Rule::Lockout {
+                line,
+                gap: layout.side() as u8 / 2,
+            })
+        },
+        "rowindexer" => |item, layout| indexers(item, layout, Indexing::Row),
+        "columnindexer" => |item, layout| indexers(item, layout, Indexing::Column),
+        "boxindexer" => |item, layout| indexers(item, layout, Indexing::Box),
+        "xsum" => |item, layout| outside(item, layout, Outside::XSum),
+        "skyscraper" => |item, layout| outside(item, layout, Outside::Skyscraper),
+        "poweroftwo" => |item, layout| {
+            let powers = Candidates::up_to(layout.side())
+                .iter()
+                .filter(|digit| digit.get().is_power_of_two());
+            item.allow(&["cell"])?;
+            Ok(vec![Rule::Among(
+                item.get("cell").cell(layout.side())?,
+                powers.collect(),
+            )])
+        },
+        "cage" => |item, layout| match digital_root(item) {
+            Some(root) => Ok(vec![Rule::DigitalRoot {
+                cells: item.get("cells").cells(layout.side())?,
+                root,
+            }]),
+            None => Ok(Vec::new()),
+        },
+        OTHER_RULES => |item, _| {
+            Ok(vec![
+                serde::Deserialize::deserialize(item.value()).map_err(|error| item.fault(error))?,
+            ])
+        },
         _ => return None,
     })
 }
@@ -104,7 +166,11 @@ fn branches(item: &Node, layout: &Layout) -> Result<Vec<Vec<Cell>>, Fault> {
     branches.collect()
 }
 
-fn lines(item: &Node, layout: &Layout, rule: fn(Vec<Cell>) -> Rule) -> Result<Vec<Rule>, Fault> {
+fn lines(
+    item: &Node,
+    layout: &Layout,
+    rule: impl Fn(Vec<Cell>) -> Rule,
+) -> Result<Vec<Rule>, Fault> {
     item.allow(&["lines"])?;
     Ok(branches(item, layout)?.into_iter().map(rule).collect())
 }
@@ -133,11 +199,47 @@ fn arrow(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
             )));
         }
         if !shaft.is_empty() {
-            let (bulb, shaft) = (bulb.clone(), shaft.into());
-            rules.push(Rule::Arrow { bulb, shaft });
+            rules.push(match is_sum(&bulb, layout.side()) {
+                true => {
+                    let powers = (0..bulb.len() as u32).rev().map(|power| -10_i32.pow(power));
+                    let terms = powers
+                        .zip(bulb.iter().copied())
+                        .chain(shaft.iter().map(|&cell| (1, cell)));
+                    Rule::Sum {
+                        terms: terms.collect(),
+                        total: 0,
+                    }
+                }
+                false => Rule::Arrow {
+                    bulb: bulb.clone(),
+                    shaft: shaft.into(),
+                },
+            });
         }
     }
     Ok(rules)
+}
+
+/// A pill counts in the order of its list. Where that is not reading order, it takes a sum to say so.
+pub(super) fn is_sum(pill: &[Cell], side: usize) -> bool {
+    !pill.is_sorted() && side <= 9 && pill.len() <= 9
+}
+
+/// The number of a drawn cage such as `DR3`.
+pub(super) fn digital_root(cage: &Node) -> Option<u8> {
+    let root = cage.get("value").text().ok()?.trim().strip_prefix("DR")?;
+    root.parse().ok().filter(|root| {
+        (1..=9).contains(root) && !cage.get("cells").is_off() && !cage.has("fromConstraint")
+    })
+}
+
+fn indexers(item: &Node, layout: &Layout, indexing: Indexing) -> Result<Vec<Rule>, Fault> {
+    item.allow(&["cells"])?;
+    let cells = item.get("cells").cells(layout.side())?;
+    Ok(cells
+        .into_iter()
+        .map(|cell| Rule::Indexer(cell, indexing))
+        .collect())
 }
 
 fn region(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
@@ -185,18 +287,35 @@ fn little_killer(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
     Ok(vec![rule])
 }
 
-fn sandwich(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
+/// The place of a clue outside the grid.
+fn edge(item: &Node, layout: &Layout) -> Result<Edge, Fault> {
     item.allow(&["cell", "value"])?;
     let (cell, side) = (item.get("cell"), layout.side());
     let is_inside = |number| (1..=side).contains(&number);
-    let is_beside = |number| number == 0 || number == side + 1;
-    let line = match cell.place()? {
-        (row, column) if is_inside(row) && is_beside(column) => House::Row(row - 1),
-        (row, column) if is_beside(row) && is_inside(column) => House::Column(column - 1),
+    Ok(match cell.place()? {
+        (row, 0) if is_inside(row) => Edge::Left(row - 1),
+        (0, column) if is_inside(column) => Edge::Top(column - 1),
+        (row, column) if is_inside(row) && column == side + 1 => Edge::Right(row - 1),
+        (row, column) if is_inside(column) && row == side + 1 => Edge::Bottom(column - 1),
         _ => return Err(cell.expected("a place beside a row or a column")),
-    };
-    let sum = item.get("value").number()?;
+    })
+}
+
+fn sandwich(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
+    let (line, sum) = (edge(item, layout)?.house(), item.get("value").number()?);
     Ok(Vec::from_iter(sum.map(|sum| Rule::Sandwich { line, sum })))
+}
+
+fn outside(item: &Node, layout: &Layout, clue: Outside) -> Result<Vec<Rule>, Fault> {
+    let (from, value) = (
+        edge(item, layout)?,
+        item.get("value").number()?.filter(|&value| value > 0),
+    );
+    Ok(Vec::from_iter(value.map(|value| Rule::Outside {
+        clue,
+        from,
+        value,
+    })))
 }
 
 fn xv(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {

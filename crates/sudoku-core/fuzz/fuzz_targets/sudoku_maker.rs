@@ -1,0 +1,8 @@
+//! SudokuMaker's JSON and links.
+#![no_main]
+
+use sudoku_core::format::Format::*;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    sudoku_core_fuzz::read(bytes, &[SudokuMaker]);
+});
