@@ -91,18 +91,18 @@ impl Explain {
         if self.html.is_set() || self.svg.is_set() {
             self.first.offer(line, || explanation.clone());
         }
-        let wording = self.teaching.wording();
+        let narrator = self.teaching.narrator(explanation.start());
         let (word, status) = error.map_or(("solved", Status::Done), verdict);
         sheet.raise(status);
         if sheet.style == Style::Json {
-            let steps: Vec<_> = explanation.iter().map(|s| s.to_json(wording)).collect();
+            let steps: Vec<_> = explanation.iter().map(|s| narrator.json(s)).collect();
             let steps = steps.join(",");
             return sheet.print_json(line, word, format_args!(r#","steps":[{steps}]"#));
         }
         let width = explanation.steps().len().to_string().len();
         let margin = format!("\n{:width$}  ", "");
         for (number, step) in (1..).zip(explanation) {
-            let text = step.to_text(wording).replace('\n', &margin);
+            let text = narrator.step(step).replace('\n', &margin);
             sheet.print(format_args!("{number:width$}. {text}"));
         }
         match error {
@@ -132,7 +132,7 @@ impl Question for Explain {
             ) => self.print(line, so_far, Some(error), sheet),
             Err(ExplainError::Mistakes(mistakes)) => {
                 sheet.raise(Status::No);
-                self.teaching.print_mistakes(line, mistakes, sheet);
+                self.teaching.print_mistakes(line, board, mistakes, sheet);
             }
             Err(error) => return print_verdict(line, error, sheet),
         }

@@ -62,23 +62,23 @@ impl Hint {
 
 impl Question for Hint {
     fn answer(&self, line: u64, board: &Board, budget: &Budget, sheet: &mut Sheet) {
-        let (steps, wording) = (self.steps(board, budget), self.teaching.wording());
+        let (steps, narrator) = (self.steps(board, budget), self.teaching.narrator(board));
         if self.svg.is_set() {
             self.first.offer(line, || match steps.as_deref() {
-                Ok([step, ..]) => step.to_svg(board, wording),
+                Ok([step, ..]) => narrator.svg(step, board),
                 _ => board.picture().to_svg(),
             });
         }
         match steps.as_deref() {
             Ok([]) => sheet.print_word(line, "solved", Status::Done),
             Ok(steps) if sheet.style == Style::Json => {
-                let steps: Vec<_> = steps.iter().map(|step| step.to_json(wording)).collect();
+                let steps: Vec<_> = steps.iter().map(|step| narrator.json(step)).collect();
                 let steps = steps.join(",");
                 sheet.print_json(line, "hint", format_args!(r#","steps":[{steps}]"#));
             }
-            Ok(steps) => (steps.iter()).for_each(|step| sheet.print(step.to_text(wording))),
+            Ok(steps) => (steps.iter()).for_each(|step| sheet.print(narrator.step(step))),
             Err(ExplainError::Mistakes(mistakes)) => {
-                self.teaching.print_mistakes(line, mistakes, sheet);
+                self.teaching.print_mistakes(line, board, mistakes, sheet);
             }
             Err(error) => print_verdict(line, error, sheet),
         }

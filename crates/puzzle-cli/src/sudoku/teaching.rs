@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
 use sudoku_core::explain::{Explainer, Method, Mistake};
-use sudoku_core::render::{CellNames, Wording};
+use sudoku_core::render::{CellNames, Narrator, Wording};
 use sudoku_core::{Board, Budget, ExplainError, Rating, Technique};
 
 use super::sheet::Sheet;
@@ -95,6 +95,11 @@ impl Teaching {
         })
     }
 
+    /// It writes digits as the board's puzzle does.
+    pub(super) fn narrator<'a>(&self, board: &'a Board) -> Narrator<'a> {
+        Narrator::new(self.wording()).symbols_of(board.puzzle())
+    }
+
     pub(super) fn wording(&self) -> Wording {
         match self.method {
             MethodName::Full => Wording::FULL.cell_names(self.names()),
@@ -103,7 +108,13 @@ impl Teaching {
     }
 
     /// Points out each mistake, without giving the true digit away.
-    pub(super) fn print_mistakes(&self, line: u64, mistakes: &[Mistake], sheet: &mut Sheet) {
+    pub(super) fn print_mistakes(
+        &self,
+        line: u64,
+        board: &Board,
+        mistakes: &[Mistake],
+        sheet: &mut Sheet,
+    ) {
         let mut objects = Vec::new();
         for &mistake in mistakes {
             let cell = mistake.cell();
@@ -115,7 +126,7 @@ impl Teaching {
             if sheet.style == Style::Json {
                 objects.push(format!(r#"{{"kind":"{kind}","cell":[{row},{column}]}}"#));
             } else {
-                sheet.print(mistake.to_text(self.wording()));
+                sheet.print(self.narrator(board).mistake(mistake));
             }
         }
         if sheet.style == Style::Json {

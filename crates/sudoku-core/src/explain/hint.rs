@@ -18,6 +18,11 @@ use crate::{Board, Cell, Digit, Solution};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 pub enum Hint {
     /// Mend these first. They are in reading order, and there is at least one.
     Mistakes(Vec<Mistake>),
@@ -30,6 +35,11 @@ pub enum Hint {
 /// Something that a player wrote which the solution contradicts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 pub enum Mistake {
     /// The player's digit, which does not belong in the cell.
     WrongDigit(Cell, Digit),

@@ -143,16 +143,18 @@ impl<'a, const B: usize, const W: usize> Pencil<'a, B, W> {
     fn last_mark(&self, index: usize) -> Option<Step> {
         let digit = (self.state.candidates[index] | self.unstruck[index]).single()?;
         let cell = self.geometry.cell(index);
-        let premise = Premise::Cell(cell);
-        Some(answer(Technique::NakedSingle, premise, cell, digit))
+        let mut step = answer(Technique::NakedSingle, cell, digit);
+        step.premises.push(Premise::Cell(cell));
+        Some(step)
     }
 
     fn only_place(&self, unit: &Unit<B, W>) -> Option<Step> {
         let mut places = self.state.places.iter().map(|&places| places & unit.cells);
         let digit = Digit::from_index(places.position(|places| places.len() == 1)?);
         let cell = (self.state.places[digit.index()] & unit.cells).first()?;
-        let (cell, premise) = (self.geometry.cell(cell), Premise::House(unit.house, digit));
-        let mut step = answer(Technique::HiddenSingle, premise, cell, digit);
+        let cell = self.geometry.cell(cell);
+        let mut step = answer(Technique::HiddenSingle, cell, digit);
+        step.rest_on_link(unit.house, digit, vec![cell]);
         step.houses.push(unit.house);
         if !matches!(unit.house, House::Box(_)) {
             step.rating = IN_LINE;
@@ -181,9 +183,8 @@ impl<const B: usize, const W: usize> Iterator for Pencil<'_, B, W> {
     }
 }
 
-fn answer(technique: Technique, premise: Premise, cell: Cell, digit: Digit) -> Step {
+fn answer(technique: Technique, cell: Cell, digit: Digit) -> Step {
     let mut step = Step::new(technique);
-    step.premises.push(premise);
     step.candidates.push((cell, digit));
     step.placements.push((cell, digit));
     step

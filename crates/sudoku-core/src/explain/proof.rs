@@ -9,6 +9,11 @@ use crate::{Cell, Digit, House};
 
 /// A statement about one candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 pub enum Fact {
     /// The cell holds the digit.
     Is(Cell, Digit),
@@ -27,6 +32,11 @@ pub struct Case {
 
 /// One link of a [`Case`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 pub struct Inference {
     pub(crate) fact: Fact,
     pub(crate) cause: Cause,
@@ -36,6 +46,11 @@ pub struct Inference {
 /// Why a fact follows from those before it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 pub enum Cause {
     /// It is the case's assumption.
     Assumed,
@@ -53,6 +68,11 @@ pub enum Cause {
 /// How a [`Case`] comes to a contradiction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 pub enum Impasse {
     /// The cell both holds the digit and does not.
     Both(Cell, Digit),

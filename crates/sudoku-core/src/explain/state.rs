@@ -67,6 +67,11 @@ impl<const BITS: usize, const WORDS: usize> Geometry<BITS, WORDS> {
         Cell::at(index, self.side)
     }
 
+    #[inline(never)]
+    pub(crate) fn cells(&self, set: BitSet<BITS, WORDS>) -> Vec<Cell> {
+        set.iter().map(|index| self.cell(index)).collect()
+    }
+
     pub(crate) fn index(&self, cell: Cell) -> usize {
         cell.row() * self.side + cell.column()
     }

@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 
-use super::{Case, Leftover, Rating, Technique};
+use super::{Case, Leftover, Link, Pattern, Rating, Technique};
 use crate::{Candidates, Cell, Digit, House, Rule};
 
 /// One deduction: what it rests on, and what it places and removes.
@@ -24,10 +24,17 @@ use crate::{Candidates, Cell, Digit, House, Rule};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 pub struct Step {
     pub(crate) technique: Technique,
     pub(crate) rating: Rating,
     pub(crate) premises: Vec<Premise>,
+    pub(crate) pattern: Option<Box<Pattern>>,
+    pub(crate) links: Vec<Link>,
     pub(crate) houses: Vec<House>,
     pub(crate) candidates: Vec<(Cell, Digit)>,
     pub(crate) cases: Vec<Case>,
@@ -38,6 +45,11 @@ pub struct Step {
 /// Something that every solution meets.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 pub enum Premise {
     /// The cell holds one of its candidates.
     Cell(Cell),
@@ -61,12 +73,40 @@ impl Step {
             technique,
             rating: technique.rating(),
             premises: Vec::new(),
+            pattern: None,
+            links: Vec::new(),
             houses: Vec::new(),
             candidates: Vec::new(),
             cases: Vec::new(),
             placements: Vec::new(),
             removals: Vec::new(),
         }
+    }
+
+    pub(crate) fn show(&mut self, pattern: Pattern) {
+        self.pattern = Some(Box::new(pattern));
+    }
+
+    /// Shows the step's links as the base of a fish, and its houses as the cover.
+    pub(crate) fn show_fish(&mut self, digit: Digit, fins: Vec<Cell>) {
+        let base = self.links.iter().map(|link| link.house).collect();
+        let cover = self.houses.clone();
+        self.show(Pattern::Fish {
+            digit,
+            base,
+            cover,
+            fins,
+        });
+    }
+
+    /// Rests the step on `digit` standing in one of `places`, which are all that `house` has.
+    pub(crate) fn rest_on_link(&mut self, house: House, digit: Digit, places: Vec<Cell>) {
+        self.premises.push(Premise::House(house, digit));
+        self.links.push(Link {
+            house,
+            digit,
+            places,
+        });
     }
 
     /// The technique.
@@ -85,6 +125,18 @@ impl Step {
     #[must_use]
     pub fn premises(&self) -> &[Premise] {
         &self.premises
+    }
+
+    /// The parts of the pattern by name. A single, an intersection or a chain has none.
+    #[must_use]
+    pub fn pattern(&self) -> Option<&Pattern> {
+        self.pattern.as_deref()
+    }
+
+    /// Each [`Premise::House`] in order, with the digit's places there.
+    #[must_use]
+    pub fn links(&self) -> &[Link] {
+        &self.links
     }
 
     /// The houses in which the premises take effect, such as the crossing lines of an X-wing or

@@ -6,7 +6,8 @@
 //!
 //! A step has [`to_text`](crate::Step::to_text), [`to_json`](crate::Step::to_json) and
 //! [`to_svg`](crate::Step::to_svg), and a worked solution
-//! [`to_html`](crate::explain::Explanation::to_html). Each takes a [`Wording`].
+//! [`to_html`](crate::explain::Explanation::to_html). Each takes a [`Wording`]. A [`Narrator`] gives
+//! the same in another language.
 
 mod booklet;
 mod entry;
@@ -16,4 +17,6 @@ mod steps;
 
 pub use booklet::Booklet;
 pub use picture::Picture;
-pub use steps::{CellNames, UnknownCellNames, Wording};
+pub use steps::{
+    Argument, Catalogue, CellNames, Message, Narrator, UnknownCellNames, Value, Wording,
+};

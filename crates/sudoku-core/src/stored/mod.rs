@@ -28,6 +28,7 @@ macro_rules! stored_as {
 mod grids;
 mod labels;
 mod puzzles;
+mod steps;
 
 /// Why a value cannot be stored or loaded. `serde` keeps only its message.
 type Refusal = alloc::boxed::Box<dyn core::error::Error>;

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use sudoku_core::explain::{Explanation, Method, Premise};
-use sudoku_core::render::{CellNames, Wording};
+use sudoku_core::explain::{Explanation, Method, Pattern, Premise};
+use sudoku_core::render::{Argument, CellNames, Message, Narrator, Value, Wording};
 use sudoku_core::{Board, Cell, Explainer, Layout, Puzzle, Rating, Rule, Sudoku, Technique};
 
 const PUZZLES: [&str; 2] = [
@@ -223,5 +223,134 @@ fn a_chain_never_places_a_mark_that_it_has_struck() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_catalogue_is_asked_for_every_word_and_gets_typed_arguments() {
+    let silent = |message: &Message<'_>| {
+        let is_place = |one: &Argument<'_>| matches!(one.value(), Value::Cell(_));
+        assert!(message.id() != "is" || message.arguments().iter().any(is_place));
+        let known = Narrator::messages().find(|known| known.0 == message.id());
+        assert_eq!(message.fill(known.unwrap().1), message.to_string());
+        Some(String::new())
+    };
+    for (explanation, wording) in explanations() {
+        for step in &explanation {
+            let text = Narrator::new(wording).catalogue(&silent).step(step);
+            assert_eq!(text.trim(), "");
+            assert!(!step.to_text(wording).contains(['{', '}']));
+        }
+    }
+}
+
+#[test]
+fn steps_pictures_and_pages_use_the_symbols_of_the_puzzle() {
+    let puzzle: Puzzle = "A..D .C.B B... .D.A".parse().unwrap();
+    let explanation = puzzle.explain().unwrap();
+    let (step, narrator) = (&explanation.steps()[0], Narrator::new(Wording::FULL));
+    let (cell, digit) = step.placements()[0];
+    let letter = char::from(b'A' + digit.get() - 1);
+    let (plain, own) = (step.to_string(), narrator.symbols_of(&puzzle).step(step));
+    assert!(plain.ends_with(&format!("{cell} is {digit}.")));
+    assert!(own.ends_with(&format!("{cell} is {letter}.")), "{own}");
+    let count = |svg: String| svg.matches(&format!(">{letter}<")).count();
+    assert!(count(narrator.svg(step, explanation.start())) > count(puzzle.picture().to_svg()));
+    assert!(explanation.to_html("", Wording::FULL).contains(&own));
+}
+
+#[test]
+fn a_pattern_names_its_parts_and_the_picture_sets_them_apart() {
+    const SECOND: &str = "#6edcd7";
+    const KEY: &str = "#ecc800";
+    let explanation = PUZZLES[1].parse::<Sudoku>().unwrap().explain().unwrap();
+    let (mut board, mut seen) = (explanation.start().clone(), HashSet::new());
+    for next in &explanation {
+        let chosen = [
+            Technique::SimpleColoring,
+            Technique::FinnedSwordfish,
+            Technique::XyWing,
+        ];
+        for step in board
+            .explainer()
+            .techniques(chosen)
+            .steps()
+            .unwrap()
+            .iter()
+            .take(5)
+        {
+            let svg = step.to_svg(&board, Wording::FULL);
+            let has = |&(cell, digit): &_| board.candidates(cell).contains(digit);
+            match step.pattern().unwrap() {
+                Pattern::Colouring { colours, .. } => {
+                    assert!(colours.concat().iter().all(has));
+                    assert_eq!(svg.contains(SECOND), colours[1] != step.removals());
+                }
+                Pattern::Fish {
+                    digit,
+                    base,
+                    cover,
+                    fins,
+                    ..
+                } => {
+                    assert_eq!((base.len(), cover.len()), (3, 3));
+                    assert!(fins.iter().all(|&fin| has(&(fin, *digit))) && svg.contains(KEY));
+                }
+                Pattern::Wing {
+                    pivot,
+                    pincers,
+                    digit,
+                    ..
+                } => {
+                    assert!(pincers.iter().all(|&cell| has(&(cell, *digit))));
+                    assert!(!has(&(pivot.unwrap(), *digit)) && svg.contains(KEY));
+                }
+                other => panic!("{other:?}"),
+            }
+            seen.insert(step.technique());
+        }
+        board.apply(next).unwrap();
+    }
+    assert!(seen.len() >= 2, "{seen:?}");
+}
+
+#[test]
+fn techniques_sort_as_they_are_listed_and_each_is_described() {
+    assert!(Technique::ALL.is_sorted_by(|a, b| a < b));
+    assert!(Technique::ALL.starts_with(Technique::DEFAULT));
+    assert_eq!(Technique::ALL.last(), Some(&Technique::StrikeOut));
+    assert!(
+        Technique::FinnedSwordfish < Technique::WWing
+            && Technique::WWing < Technique::FinnedJellyfish
+    );
+    for technique in Technique::ALL {
+        let text = technique.description();
+        assert!(
+            text.starts_with(char::is_uppercase) && text.ends_with(['.', '"']),
+            "{text}"
+        );
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn an_explanation_is_stored_whole_and_a_malformed_case_is_refused() {
+    for (explanation, _) in explanations() {
+        let json = serde_json::to_string(&explanation).unwrap();
+        assert_eq!(
+            serde_json::from_str::<Explanation>(&json).unwrap(),
+            explanation
+        );
+        let hint = explanation.start().hint().unwrap();
+        let stored = serde_json::to_string(&hint).unwrap();
+        assert_eq!(
+            serde_json::from_str::<sudoku_core::Hint>(&stored).unwrap(),
+            hint
+        );
+        let damaged = json.replacen(r#""parents":[]"#, r#""parents":[0]"#, 1);
+        assert_eq!(
+            serde_json::from_str::<Explanation>(&damaged).is_ok(),
+            damaged == json
+        );
     }
 }

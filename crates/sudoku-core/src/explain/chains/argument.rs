@@ -40,7 +40,7 @@ impl Search<'_> {
             results.push(web.candidate(find.result.node()));
             if prove {
                 if let Shape::Split(group) = find.shape {
-                    step.premises.push(web.premise(group));
+                    web.rest_on(&mut step, group, &|_| true);
                 }
                 self.trace.proving = true;
                 for assumption in self.assumptions(find) {

@@ -10,7 +10,7 @@ use super::trace::{Lemma, Trace};
 use super::web::{Group, Kind, Literal, Node, Web};
 use super::{Level, Search};
 use crate::House;
-use crate::explain::{Step, Technique};
+use crate::explain::{Pattern, Step, Technique};
 
 /// Every lemma of the easiest kind that has any, on the board as `trace` has left it.
 pub(super) fn find(
@@ -84,7 +84,9 @@ impl Rest<'_> {
         let mut lemma = self.lemma(bases, removals);
         if self.trace.proving {
             let mut step = Step::new(technique);
-            step.premises = bases.iter().map(|&base| web.premise(base)).collect();
+            for &base in bases {
+                web.rest_on(&mut step, base, &|node| self.is_left(node));
+            }
             for &cover in covers {
                 if let Kind::House(house) = web.kind(cover) {
                     step.houses.push(house);
@@ -93,6 +95,16 @@ impl Rest<'_> {
             step.houses.dedup();
             let pattern = bases.iter().flat_map(|&base| self.left(base));
             step.candidates = pattern.map(|node| web.candidate(node)).collect();
+            if technique == Technique::XWing {
+                step.show_fish(step.candidates[0].1, Vec::new());
+            } else if bases.len() == 2 {
+                let mut cells = Vec::from_iter(step.candidates.iter().map(|one| one.0));
+                // A naked pair names each cell twice running, and a hidden pair by turns.
+                cells.dedup();
+                cells.truncate(2);
+                let digits = step.candidates.iter().map(|one| one.1).collect();
+                step.show(Pattern::Subset { cells, digits });
+            }
             step.removals = lemma.removals.iter().map(|&n| web.candidate(n)).collect();
             step.removals.sort_unstable();
             lemma.step = Some(Box::new(step));

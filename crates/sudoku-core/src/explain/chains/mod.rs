@@ -98,9 +98,15 @@ impl Level {
     }
 }
 
-/// Whether [`find`] is the technique's finder.
-pub(super) fn is_chain(technique: Technique) -> bool {
-    !Level::of(technique).is_empty()
+/// Nested chains are blind to clues, and would take very long to fail where there are any.
+pub(super) fn nested<const BITS: usize, const WORDS: usize>(
+    at: Position<'_, BITS, WORDS>,
+    sink: &mut Sink<'_>,
+) -> Flow {
+    if (at.geometry.parts.iter()).any(|all| !all.parts.is_empty()) {
+        return Ok(());
+    }
+    find(&[Technique::NestedChain], at, sink)
 }
 
 /// Offers `sink` the easiest chain of `techniques`, which must be of one family, or under

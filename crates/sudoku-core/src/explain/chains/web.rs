@@ -9,7 +9,7 @@ use core::ops::Not;
 use backtrack::{Meter, Stopped};
 
 use crate::explain::state::{Geometry, State};
-use crate::explain::{Fact, Premise};
+use crate::explain::{Fact, Premise, Step};
 use crate::{Cell, Digit, House};
 
 /// A candidate's number. They run by cell, then by digit.
@@ -289,12 +289,16 @@ impl Web {
         }
     }
 
-    /// That one member of a cell's or a house's group is true.
-    pub(super) fn premise(&self, group: Group) -> Premise {
-        let (cell, digit) = self.candidate(self.members(group)[0]);
-        match self.kind(group) {
-            Kind::House(house) => Premise::House(house, digit),
-            _ => Premise::Cell(cell),
+    /// Rests `step` on one member of a cell's or a house's group being true. Only those that are
+    /// `left` can be.
+    pub(super) fn rest_on(&self, step: &mut Step, group: Group, left: &dyn Fn(Node) -> bool) {
+        let members = self.members(group);
+        let (cell, digit) = self.candidate(members[0]);
+        if let Kind::House(house) = self.kind(group) {
+            let places = members.iter().filter(|&&node| left(node));
+            step.rest_on_link(house, digit, places.map(|&n| self.candidate(n).0).collect());
+        } else {
+            step.premises.push(Premise::Cell(cell));
         }
     }
 }

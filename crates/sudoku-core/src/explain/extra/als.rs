@@ -9,7 +9,7 @@ use grid_bitset::BitSet;
 
 use super::{each, rest_on, seeing_all};
 use crate::explain::sink::{Flow, Position, Sink};
-use crate::explain::{Step, Technique};
+use crate::explain::{AlmostLockedSet, Pattern, Step, Technique};
 use crate::{Candidates, House};
 
 /// The most candidates of a set. No set of a 9×9 grid has more.
@@ -106,5 +106,11 @@ fn link<const B: usize, const W: usize>(
     rest_on(&mut step, at, second.cells - first.cells);
     step.houses = vec![first.house, second.house];
     step.houses.dedup();
+    let set = |set: &Set<B, W>| AlmostLockedSet {
+        cells: at.geometry.cells(set.cells),
+        digits: set.digits,
+    };
+    let sets = vec![set(first), set(second)];
+    step.show(Pattern::Sets { sets, restricted });
     Some(step)
 }

@@ -6,8 +6,11 @@ use grid_bitset::BitSet;
 
 use super::each;
 use crate::explain::sink::{Flow, Position, Sink};
-use crate::explain::{Premise, Step, Technique};
+use crate::explain::{Pattern, Step, Technique};
 use crate::{Candidates, House};
+
+/// Houses, each with its two places for the digit.
+type Links<const B: usize, const W: usize> = Vec<(House, BitSet<B, W>)>;
 
 pub(crate) fn simple_colouring<const B: usize, const W: usize>(
     at: Position<'_, B, W>,
@@ -34,7 +37,12 @@ pub(crate) fn simple_colouring<const B: usize, const W: usize>(
             };
             if !victims.is_empty() {
                 let mut step = Step::new(Technique::SimpleColoring);
-                (step.premises).extend(houses.iter().map(|&house| Premise::House(house, digit)));
+                for (house, ends) in houses {
+                    step.rest_on_link(house, digit, at.geometry.cells(ends));
+                }
+                step.show(Pattern::Colouring {
+                    colours: colours.map(|cells| each(at, cells, digit).collect()),
+                });
                 (step.candidates).extend(each(at, colours[0] | colours[1], digit));
                 step.removals.extend(each(at, victims, digit));
                 sink.offer(step)?;
@@ -44,12 +52,12 @@ pub(crate) fn simple_colouring<const B: usize, const W: usize>(
     Ok(())
 }
 
-/// Takes the links that hang together with `root`. Gives the two colours, and the houses of the
+/// Takes the links that hang together with `root`. Gives the two colours, and the
 /// links that decide them.
 fn colour<const B: usize, const W: usize>(
     root: usize,
-    links: &mut Vec<(House, BitSet<B, W>)>,
-) -> ([BitSet<B, W>; 2], Vec<House>) {
+    links: &mut Links<B, W>,
+) -> ([BitSet<B, W>; 2], Links<B, W>) {
     let (mut colours, mut houses) = ([BitSet::EMPTY.with(root), BitSet::EMPTY], Vec::new());
     let mut coloured = colours[0];
     while let Some(next) = (links.iter()).position(|(_, ends)| !ends.is_disjoint(coloured)) {
@@ -57,7 +65,7 @@ fn colour<const B: usize, const W: usize>(
         if !ends.is_subset(coloured) {
             colours[usize::from(ends.is_disjoint(colours[1]))] |= ends - coloured;
             coloured |= ends;
-            houses.push(house);
+            houses.push((house, ends));
         }
     }
     (colours, houses)

@@ -8,7 +8,7 @@ use grid_bitset::BitSet;
 use super::{each, seeing_all};
 use crate::explain::sink::{Flow, Position, Sink};
 use crate::explain::state::Unit;
-use crate::explain::{Premise, Step, Technique};
+use crate::explain::{Step, Technique};
 use crate::{Candidates, Digit};
 
 /// What is left of a fish without its fins.
@@ -112,8 +112,12 @@ impl<'a, const B: usize, const W: usize> Fish<'a, B, W> {
             return Ok(());
         }
         let mut step = Step::new(self.technique);
-        (step.premises).extend((self.base.iter()).map(|l| Premise::House(l.house, self.digit)));
+        let cells = |set| self.at.geometry.cells(set);
+        for line in &self.base {
+            step.rest_on_link(line.house, self.digit, cells(line.cells & body));
+        }
         step.houses.extend(self.cover.iter().map(|line| line.house));
+        step.show_fish(self.digit, cells(body - covered));
         step.candidates.extend(each(self.at, body, self.digit));
         step.removals.extend(each(self.at, victims, self.digit));
         sink.offer(step)

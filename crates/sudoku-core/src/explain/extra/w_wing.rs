@@ -4,7 +4,7 @@ use grid_bitset::BitSet;
 
 use super::{each, rest_on, seeing_all};
 use crate::explain::sink::{Flow, Position, Sink};
-use crate::explain::{Premise, Step, Technique};
+use crate::explain::{Pattern, Step, Technique};
 
 pub(crate) fn w_wing<const B: usize, const W: usize>(
     at: Position<'_, B, W>,
@@ -32,7 +32,12 @@ pub(crate) fn w_wing<const B: usize, const W: usize>(
                 if let Some((house, ends)) = link {
                     let mut step = Step::new(Technique::WWing);
                     rest_on(&mut step, at, wings);
-                    step.premises.push(Premise::House(house, linked));
+                    step.rest_on_link(house, linked, at.geometry.cells(ends));
+                    step.show(Pattern::Wing {
+                        pivot: None,
+                        pincers: [first, second].map(|cell| at.geometry.cell(cell)),
+                        digit: struck,
+                    });
                     step.candidates.extend(each(at, ends, linked));
                     step.removals.extend(each(at, victims, struck));
                     sink.offer(step)?;

@@ -1,13 +1,11 @@
 //! Aligned exclusion: two or three cells must leave each of their common peers a candidate.
-//!
-//! A step's first premises are the aligned cells, and the rest are those peers.
 
 use grid_bitset::BitSet;
 
 use super::drafting::several;
 use crate::Candidates;
 use crate::explain::sink::{Flow, Position, Sink};
-use crate::explain::{Step, Technique};
+use crate::explain::{Pattern, Step, Technique};
 
 pub(crate) fn aligned_pair<const B: usize, const W: usize>(
     at: Position<'_, B, W>,
@@ -154,12 +152,12 @@ fn offer<const B: usize, const W: usize>(
     let mut step = Step::new(technique);
     let all = (cells.iter()).fold(Candidates::EMPTY, |all, &cell| all | candidates[cell]);
     at.rest_on_cells(&mut step, cells.iter().copied());
-    at.rest_on_cells(
-        &mut step,
-        guards
-            .iter()
-            .filter(|&guard| candidates[guard].is_subset(all)),
-    );
+    let guards = BitSet::from_iter(guards.iter().filter(|&at| candidates[at].is_subset(all)));
+    at.rest_on_cells(&mut step, guards);
+    step.show(Pattern::Aligned {
+        cells: cells.iter().map(|&cell| at.geometry.cell(cell)).collect(),
+        peers: at.geometry.cells(guards),
+    });
     for (&cell, &left) in cells.iter().zip(possible) {
         at.strike(&mut step, BitSet::EMPTY.with(cell), candidates[cell] - left);
     }

@@ -115,8 +115,9 @@ impl<'a, const B: usize, const W: usize> Position<'a, B, W> {
 
     /// Rests `step` on `digit` having a place in `unit`.
     pub(super) fn rest_on_house(self, step: &mut Step, unit: &Unit<B, W>, digit: Digit) {
-        step.premises.push(Premise::House(unit.house, digit));
-        for cell in self.places_of(digit) & unit.cells {
+        let places = self.places_of(digit) & unit.cells;
+        step.rest_on_link(unit.house, digit, self.geometry.cells(places));
+        for cell in places {
             let candidate = (self.geometry.cell(cell), digit);
             if !step.candidates.contains(&candidate) {
                 step.candidates.push(candidate);

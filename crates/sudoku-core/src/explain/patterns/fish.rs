@@ -55,6 +55,7 @@ pub(crate) fn fish<const B: usize, const W: usize>(
                     let mut step = Step::new(technique);
                     (base.iter()).for_each(|n| at.rest_on_house(&mut step, &bases[n], digit));
                     step.houses.extend(cover.iter().map(|n| covers[n].house));
+                    step.show_fish(digit, Vec::new());
                     at.strike(&mut step, struck, digit.into());
                     sink.offer(step)
                 },

@@ -17,7 +17,7 @@ use super::contest::Contest;
 use super::drafting::several;
 use crate::explain::sink::{Flow, Position, Sink};
 use crate::explain::state::Unit;
-use crate::explain::{Rating, Step, Technique};
+use crate::explain::{Pattern, Rating, Step, Technique};
 use crate::{Digit, House};
 
 #[derive(Clone, Copy)]
@@ -239,6 +239,10 @@ impl<'a, const B: usize, const W: usize> Walk<'a, B, W> {
                             .map(|unit| unit.house),
                     );
                 }
+                step.show(Pattern::StrongLinks {
+                    digit,
+                    is_loop: is_ring,
+                });
                 at.strike(&mut step, struck, digit.into());
                 step
             })

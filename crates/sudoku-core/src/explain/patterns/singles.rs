@@ -124,8 +124,10 @@ fn single<const B: usize, const W: usize>(
     let mut step = Step::new(technique);
     step.placements.push((cell, digit));
     if sink.wants_reasons() {
-        let premise = house.map_or(Premise::Cell(cell), |house| Premise::House(house, digit));
-        step.premises.push(premise);
+        match house {
+            Some(house) => step.rest_on_link(house, digit, vec![cell]),
+            None => step.premises.push(Premise::Cell(cell)),
+        }
         step.houses.extend(house);
         step.candidates.push((cell, digit));
     }

@@ -7,7 +7,7 @@ use grid_bitset::BitSet;
 use super::drafting::{only, several, two_up_to};
 use crate::explain::sink::{Flow, Position, Sink};
 use crate::explain::state::Unit;
-use crate::explain::{Step, Technique};
+use crate::explain::{Pattern, Step, Technique};
 use crate::{Candidates, Digit};
 
 /// Digits or lines, by index.
@@ -81,6 +81,7 @@ pub(crate) fn naked_subset<const B: usize, const W: usize>(
                 }
                 let mut step = Step::new(technique);
                 at.rest_on_cells(&mut step, cells);
+                step.show(subset(at, cells, digits(union)));
                 for unit in houses() {
                     step.houses.push(unit.house);
                     at.strike(&mut step, victims & unit.cells, digits(union));
@@ -128,12 +129,14 @@ pub(crate) fn hidden_subset<const B: usize, const W: usize>(
                         let places = at.places_of(digit) & unit.cells;
                         if let Some(cell) = only(places - cells).filter(|_| several(places)) {
                             let mut step = draft(technique, at, unit, hidden.iter().chain([digit]));
+                            step.show(subset(at, cells, hidden));
                             step.placements.push((at.geometry.cell(cell), digit));
                             sink.offer(step)?;
                         }
                     }
                 } else if all != hidden {
                     let mut step = draft(technique, at, unit, hidden.iter());
+                    step.show(subset(at, cells, hidden));
                     at.strike(&mut step, cells, all - hidden);
                     sink.offer(step)?;
                 }
@@ -142,6 +145,15 @@ pub(crate) fn hidden_subset<const B: usize, const W: usize>(
         )?;
     }
     Ok(())
+}
+
+fn subset<const B: usize, const W: usize>(
+    at: Position<'_, B, W>,
+    cells: BitSet<B, W>,
+    digits: Candidates,
+) -> Pattern {
+    let cells = at.geometry.cells(cells);
+    Pattern::Subset { cells, digits }
 }
 
 fn draft<const B: usize, const W: usize>(

@@ -5,10 +5,9 @@ use grid_bitset::BitSet;
 use super::contest::Contest;
 use crate::Candidates;
 use crate::explain::sink::{Flow, Position, Sink};
-use crate::explain::{Rating, Step, Technique};
+use crate::explain::{AlmostLockedSet, Pattern, Rating, Step, Technique};
 
-/// Finds XY-wings, whose pivot has two candidates, or XYZ-wings, whose pivot has three. The pivot is
-/// the first premise.
+/// Finds XY-wings, whose pivot has two candidates, or XYZ-wings, whose pivot has three.
 pub(crate) fn small_wing<const B: usize, const W: usize>(
     technique: Technique,
     at: Position<'_, B, W>,
@@ -40,6 +39,11 @@ pub(crate) fn small_wing<const B: usize, const W: usize>(
                 if !struck.is_empty() {
                     let mut step = Step::new(technique);
                     at.rest_on_cells(&mut step, [pivot, first, second]);
+                    step.show(Pattern::Wing {
+                        pivot: Some(at.geometry.cell(pivot)),
+                        pincers: [first, second].map(|cell| at.geometry.cell(cell)),
+                        digit,
+                    });
                     at.strike(&mut step, struck, digit.into());
                     sink.offer(step)?;
                 }
@@ -50,7 +54,7 @@ pub(crate) fn small_wing<const B: usize, const W: usize>(
 }
 
 /// Finds wings of `size` cells: a body of mutual peers with one digit to spare, and a tip with two of
-/// its digits, one of which the two cannot both hold. The tip is the last premise.
+/// its digits, one of which the two cannot both hold.
 pub(crate) fn large_wing<const B: usize, const W: usize>(
     technique: Technique,
     size: usize,
@@ -140,6 +144,16 @@ impl<const B: usize, const W: usize> Search<'_, B, W> {
                 .enter(sink, rating, Contest::by_removals(removals), || {
                     let mut step = Step::new(technique);
                     at.rest_on_cells(&mut step, body.iter().chain([tip]));
+                    let set = |(cells, digits)| AlmostLockedSet {
+                        cells: at.geometry.cells(cells),
+                        digits,
+                    };
+                    step.show(Pattern::Sets {
+                        sets: [(body, digits), (BitSet::EMPTY.with(tip), pair)]
+                            .map(set)
+                            .into(),
+                        restricted: links,
+                    });
                     (step.houses).extend(at.houses_around(body).next().map(|unit| unit.house));
                     (certain.iter())
                         .for_each(|digit| at.strike(&mut step, struck(digit), digit.into()));

@@ -20,6 +20,11 @@ use crate::{Candidates, Cell, House, Rating, Rule};
 ///                                 └───┘
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
 pub struct Leftover {
     pub(crate) houses: Vec<House>,
     pub(crate) cages: Vec<Rule>,

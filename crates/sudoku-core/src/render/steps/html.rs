@@ -2,103 +2,115 @@
 //!
 //! The board is drawn once. Each step is a few short lists, which `page.js` draws over it.
 
-use alloc::{format, string::String};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
-use grid_bitset::Color;
-use grid_bitset::player::{self, Json, array};
+use grid_bitset::{Color, player};
+use serde::Serialize;
 
+use super::phrases::Phraser;
 use super::scene::{Mark, Role, Scene, Shade};
-use super::{Wording, svg};
-use crate::explain::Explanation;
-use crate::{Board, Cell, Rule, Step};
+use super::{json, svg, words};
+use crate::{Board, Candidates, Cell, Rule, Step};
 
-impl Explanation {
-    /// The steps as one HTML page that needs no other file and no network. Any `title` is safe.
-    ///
-    /// The arrow keys step forwards and back, Home and End go to either end, Space plays, and `#12`
-    /// after the address opens step 12. Steps look as in [`Step::to_svg`]. The board is stored once,
-    /// so the page grows with the steps' words and not with their pictures.
-    ///
-    /// ```
-    /// use sudoku_core::{Sudoku, render::Wording};
-    ///
-    /// let text = "050703060007000800000816000000030000005000100730040086906000204840572093000409000";
-    /// let html = text.parse::<Sudoku>()?.explain()?.to_html("Monday", Wording::FULL);
-    /// assert!(html.starts_with("<!doctype html>"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub fn to_html(&self, title: &str, wording: Wording) -> String {
-        let board = self.start();
-        Page { board, wording }.html(title, self.steps())
-    }
+/// Cells go by their places in reading order, and marks by [`Numbers::mark`].
+#[derive(Serialize)]
+struct Data {
+    side: usize,
+    caged: bool,
+    ink: String,
+    shades: Vec<String>,
+    /// The ink, the background and the name of each.
+    roles: Vec<[String; 3]>,
+    digits: Vec<String>,
+    labels: [String; 5],
+    board: String,
+    marks: Vec<usize>,
+    steps: Vec<Frame>,
 }
 
-struct Page<'a> {
-    /// Before the first step.
-    board: &'a Board,
-    wording: Wording,
+type Lists = Vec<Vec<usize>>;
+
+/// The text; cells by shade; marks by role; the ends of weak and of strong arrows; and the marks that
+/// the placed digits strike.
+type Frame = (String, Lists, Lists, Lists, Vec<usize>);
+
+pub(super) fn page(say: &Phraser<'_>, title: &str, board: &Board, steps: &[Step]) -> String {
+    let puzzle = board.puzzle();
+    let (side, houses, numbers) = (puzzle.side(), puzzle.houses(), Numbers(board));
+    let marks = puzzle.cells().zip(svg::marks(board, say.wording));
+    let marks = marks.flat_map(|(cell, marks)| marks.iter().map(move |digit| (cell, digit)));
+    let role = |role: Role| {
+        let (ink, background): (Color, Color) = role.colors();
+        [ink.to_string(), background.to_string(), role.name(say)]
+    };
+    let frame = |step| {
+        numbers.frame(
+            words::text(say, step),
+            step,
+            &Scene::new(step, puzzle, &houses),
+        )
+    };
+    let data = Data {
+        side,
+        caged: (puzzle.rules()).any(|rule| matches!(rule, Rule::Cage { .. } | Rule::Region(_))),
+        ink: svg::MARK_INK.to_string(),
+        shades: Shade::ALL.map(|shade| shade.color().to_string()).into(),
+        roles: Role::ALL.map(role).into(),
+        digits: say.digits(Candidates::up_to(side)),
+        labels: [
+            say.page_language(),
+            say.page_key(),
+            say.page_at_start(),
+            say.page_unsolved(),
+            say.page_solved(),
+        ],
+        board: svg::backdrop(board, say.wording).to_svg(),
+        marks: marks.map(|mark| numbers.mark(mark)).collect(),
+        steps: steps.iter().map(frame).collect(),
+    };
+    // No text may end the script that it stands in.
+    let object = json::write(&data).replace('<', "\\u003c");
+    player::page(title, &object[1..object.len() - 1], include_str!("page.js"))
 }
 
-impl Page<'_> {
-    fn html(&self, title: &str, steps: &[Step]) -> String {
-        let puzzle = self.board.puzzle();
-        let (side, houses) = (puzzle.side(), puzzle.houses());
-        let marks = svg::marks(self.board, self.wording);
-        let all = puzzle.cells().zip(marks);
-        let all = all.flat_map(|(cell, marks)| marks.iter().map(move |digit| (cell, digit)));
-        let frame = |step| self.frame(step, &Scene::new(step, puzzle, &houses));
-        let color = |color: Color| format!(r#""{color}""#);
-        let colors = |role: Role| array(<[Color; 2]>::from(role.colors()).map(color));
-        let is_caged = (puzzle.rules()).any(|r| matches!(r, Rule::Cage { .. } | Rule::Region(_)));
-        let members = format!(
-            r#""side":{side},"caged":{is_caged},"ink":{},"shades":{},"roles":{},"board":{},"marks":{},"steps":{}"#,
-            color(svg::MARK_INK),
-            array(Shade::ALL.map(|shade| color(shade.color()))),
-            array(Role::ALL.map(colors)),
-            Json(&svg::backdrop(self.board, self.wording).to_svg()),
-            array(all.map(|mark| self.number(mark))),
-            array(steps.iter().map(frame)),
-        );
-        player::page(title, &members, include_str!("page.js"))
+/// Numbers the cells and marks of the board before the first step.
+struct Numbers<'a>(&'a Board);
+
+impl Numbers<'_> {
+    fn cell(&self, cell: Cell) -> usize {
+        cell.row() * self.0.puzzle().side() + cell.column()
     }
 
-    fn index(&self, cell: Cell) -> usize {
-        cell.row() * self.board.puzzle().side() + cell.column()
+    fn mark(&self, (cell, digit): Mark) -> usize {
+        self.cell(cell) * self.0.puzzle().side() + digit.index()
     }
 
-    fn number(&self, (cell, digit): Mark) -> usize {
-        self.index(cell) * self.board.puzzle().side() + digit.index()
-    }
-
-    /// The text; cells by shade; marks by role; the ends of weak and of strong arrows; and the marks
-    /// that the placed digits strike.
-    fn frame(&self, step: &Step, scene: &Scene) -> String {
+    fn frame(&self, text: String, step: &Step, scene: &Scene) -> Frame {
         let shaded = |shade| {
             let cells = scene.shades.iter().filter(|(_, held)| **held == shade);
-            array(cells.map(|(&cell, _)| self.index(cell)))
+            cells.map(|(&cell, _)| self.cell(cell)).collect()
         };
         let coloured = |role| {
             let marks = scene.roles.iter().filter(|(_, held)| **held == role);
-            array(marks.map(|(&mark, _)| self.number(mark)))
+            marks.map(|(&mark, _)| self.mark(mark)).collect()
         };
         let arrows = |is_strong| {
             let arrows = scene.arrows.iter().filter(|a| a.is_strong == is_strong);
             let ends = arrows.flat_map(|arrow| [arrow.from, arrow.to]);
-            array(ends.map(|mark| self.number(mark)))
+            ends.map(|mark| self.mark(mark)).collect()
         };
         let struck = step.placements.iter().flat_map(|&(cell, digit)| {
-            let peers = self.board.puzzle().peers(cell).into_iter();
-            let blanks = peers.filter(|&peer| self.board.get(peer).is_none());
-            blanks.map(move |peer| self.number((peer, digit)))
+            let peers = self.0.puzzle().peers(cell).into_iter();
+            let blanks = peers.filter(|&peer| self.0.get(peer).is_none());
+            blanks.map(move |peer| self.mark((peer, digit)))
         });
-        format!(
-            "\n[{},{},{},{},{}]",
-            Json(&step.to_text(self.wording)),
-            array(Shade::ALL.map(shaded)),
-            array(Role::ALL.map(coloured)),
-            array([false, true].map(arrows)),
-            array(struck),
+        (
+            text,
+            Shade::ALL.map(shaded).into(),
+            Role::ALL.map(coloured).into(),
+            [false, true].map(arrows).into(),
+            struck.collect(),
         )
     }
 }

@@ -1,165 +1,192 @@
-//! A step as JSON.
+//! A step as JSON. [`Step::to_json`] describes the members.
 
 use alloc::string::{String, ToString};
-use alloc::{format, vec::Vec};
+use alloc::{boxed::Box, vec::Vec};
 
-use super::Wording;
+use serde::Serialize;
+
 use crate::explain::{Case, Cause, Fact, Impasse, Inference, Leftover, Premise};
 use crate::{Cell, Digit, House, Rule, Step};
 
-impl Step {
-    /// The step as a JSON object on one line. Rows and columns count from 1.
-    ///
-    /// | Member | Holds |
-    /// |---|---|
-    /// | `technique`, `rating` | Such as `"x-wing"` and `3.2` |
-    /// | `place`, `remove` | Lists of `[row, column, digit]` |
-    /// | `text` | The step [in words](Self::to_text) |
-    /// | `premises` | Each is `{"cell":[row,column]}`, `{"house":"box 2","digit":5}`, `{"unique":[[row,column,digit],…]}`, `{"rule":"killer cage"}` or `{"leftover":…}` |
-    /// | `houses`, `candidates` | Names such as `"row 3"`, and a list of `[row, column, digit]` |
-    /// | `cases` | Each is `{"inferences":[…],"impasse":…}` |
-    ///
-    /// A [leftover](Leftover) has `houses`; `cages`, each with `cells` and a `sum`; `innies` and `outies`,
-    /// which are lists of `[row, column]`; and a `difference`. A later release may add members, and
-    /// kinds of premise or cause.
-    ///
-    /// An inference has `is` or `is_not` with a `[row, column, digit]`; `parents`, which count from
-    /// 0; and a `cause`: `"assumed"`, `"conflict"`, `"last-in-cell"`, `"last-in-house"` beside a
-    /// `house`, or `"step"` beside a `step` that has no `text`. An impasse is `null`,
-    /// `{"both":[row,column,digit]}`, `{"cell":[row,column]}` or `{"house":"box 2","digit":5}`.
-    ///
-    /// ```
-    /// let puzzle: sudoku_core::Puzzle = "1.....2..3.....4".parse()?;
-    /// let json = puzzle.explain()?.steps()[0].to_json(sudoku_core::render::Wording::FULL);
-    /// assert!(json.starts_with(r#"{"technique":"hidden-single","rating":1.2,"#));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub fn to_json(&self, wording: Wording) -> String {
-        object(
-            self,
-            &format!(r#","text":{}"#, string(&self.to_text(wording))),
-        )
-    }
+/// A row and a column, from 1.
+type Place = [usize; 2];
+/// A row, a column and a digit.
+type Mark = [usize; 3];
+
+pub(super) fn text(step: &Step, words: &str) -> String {
+    write(&StepJson::new(step, Some(words)))
 }
 
-/// A JSON string that is also safe inside an HTML script.
-pub(super) fn string(text: &str) -> String {
-    let mut json = String::from('"');
-    for letter in text.chars() {
-        match letter {
-            '"' | '\\' => json.extend(['\\', letter]),
-            '\n' => json.push_str("\\n"),
-            '\0'..' ' | '<' | '\u{2028}' | '\u{2029}' => {
-                json += &format!("\\u{:04x}", u32::from(letter));
-            }
-            _ => json.push(letter),
+pub(super) fn write(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string")
+}
+
+#[derive(Serialize)]
+struct StepJson<'a> {
+    technique: &'static str,
+    rating: f64,
+    place: Vec<Mark>,
+    remove: Vec<Mark>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<&'a str>,
+    premises: Vec<PremiseJson<'a>>,
+    houses: Vec<String>,
+    candidates: Vec<Mark>,
+    cases: Vec<CaseJson<'a>>,
+}
+
+/// A premise or an impasse.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum PremiseJson<'a> {
+    Cell { cell: Place },
+    House { house: String, digit: u8 },
+    Unique { unique: Vec<Mark> },
+    Rule { rule: &'a str },
+    Leftover { leftover: LeftoverJson },
+    Both { both: Mark },
+}
+
+#[derive(Serialize)]
+struct LeftoverJson {
+    houses: Vec<String>,
+    cages: Vec<CageJson>,
+    innies: Vec<Place>,
+    outies: Vec<Place>,
+    difference: i64,
+}
+
+#[derive(Serialize)]
+struct CageJson {
+    cells: Vec<Place>,
+    sum: u32,
+}
+
+#[derive(Serialize)]
+struct CaseJson<'a> {
+    inferences: Vec<InferenceJson<'a>>,
+    impasse: Option<PremiseJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct InferenceJson<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    is: Option<Mark>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    is_not: Option<Mark>,
+    cause: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    house: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<Box<StepJson<'a>>>,
+    parents: &'a [usize],
+}
+
+impl<'a> StepJson<'a> {
+    fn new(step: &'a Step, text: Option<&'a str>) -> Self {
+        let marks = |marks: &[(Cell, Digit)]| marks.iter().copied().map(mark).collect();
+        Self {
+            technique: step.technique.name(),
+            rating: f64::from(step.rating.to_tenths()) / 10.0,
+            place: marks(&step.placements),
+            remove: marks(&step.removals),
+            text,
+            premises: step.premises.iter().map(premise).collect(),
+            houses: names(&step.houses),
+            candidates: marks(&step.candidates),
+            cases: step.cases.iter().map(case).collect(),
         }
     }
-    json + "\""
 }
 
-pub(super) fn array<T>(
-    items: impl IntoIterator<Item = T>,
-    json: impl FnMut(T) -> String,
-) -> String {
-    format!(
-        "[{}]",
-        items.into_iter().map(json).collect::<Vec<_>>().join(",")
-    )
+fn place(cell: Cell) -> Place {
+    [cell.row() + 1, cell.column() + 1]
 }
 
-fn object(step: &Step, text: &str) -> String {
-    let marks = |marks: &[(Cell, Digit)]| array(marks.iter().copied(), mark);
-    format!(
-        r#"{{"technique":"{}","rating":{},"place":{},"remove":{}{text},"premises":{},"houses":{},"candidates":{},"cases":{}}}"#,
-        step.technique,
-        step.rating,
-        marks(&step.placements),
-        marks(&step.removals),
-        array(&step.premises, premise),
-        array(&step.houses, |house| format!(r#""{house}""#)),
-        marks(&step.candidates),
-        array(&step.cases, case),
-    )
+fn places(cells: &[Cell]) -> Vec<Place> {
+    cells.iter().copied().map(place).collect()
 }
 
-fn mark((cell, digit): (Cell, Digit)) -> String {
-    format!("[{},{},{digit}]", cell.row() + 1, cell.column() + 1)
+fn mark((cell, digit): (Cell, Digit)) -> Mark {
+    [cell.row() + 1, cell.column() + 1, digit.get().into()]
 }
 
-fn cell(cell: Cell) -> String {
-    format!(r#"{{"cell":[{},{}]}}"#, cell.row() + 1, cell.column() + 1)
+fn names(houses: &[House]) -> Vec<String> {
+    houses.iter().map(House::to_string).collect()
 }
 
-fn house(house: House, digit: Digit) -> String {
-    format!(r#"{{"house":"{house}","digit":{digit}}}"#)
+fn in_house(house: House, digit: Digit) -> PremiseJson<'static> {
+    let (house, digit) = (house.to_string(), digit.get());
+    PremiseJson::House { house, digit }
 }
 
-fn premise(premise: &Premise) -> String {
-    match premise {
-        Premise::Cell(at) => cell(*at),
-        Premise::House(at, digit) => house(*at, *digit),
-        Premise::Unique(cells) => {
-            let marks =
-                (cells.iter()).flat_map(|&(cell, pair)| pair.iter().map(move |d| (cell, d)));
-            format!(r#"{{"unique":{}}}"#, array(marks, mark))
+fn premise(premise: &Premise) -> PremiseJson<'_> {
+    match *premise {
+        Premise::Cell(cell) => PremiseJson::Cell { cell: place(cell) },
+        Premise::House(house, digit) => in_house(house, digit),
+        Premise::Unique(ref cells) => {
+            let marks = |&(cell, pair): &(Cell, crate::Candidates)| {
+                pair.iter().map(move |digit| mark((cell, digit)))
+            };
+            let unique = cells.iter().flat_map(marks).collect();
+            PremiseJson::Unique { unique }
         }
-        Premise::Rule(rule) => format!(r#"{{"rule":{}}}"#, string(rule.name())),
-        Premise::CustomRule(name) => format!(r#"{{"rule":{}}}"#, string(name)),
-        Premise::Leftover(one) => format!(r#"{{"leftover":{}}}"#, leftover(one)),
+        Premise::Rule(ref rule) => PremiseJson::Rule { rule: rule.name() },
+        Premise::CustomRule(ref rule) => PremiseJson::Rule { rule },
+        Premise::Leftover(ref one) => PremiseJson::Leftover {
+            leftover: leftover(one),
+        },
     }
 }
 
-fn leftover(leftover: &Leftover) -> String {
-    let cells = |cells: &[Cell]| {
-        array(cells, |at| {
-            format!("[{},{}]", at.row() + 1, at.column() + 1)
-        })
-    };
+fn leftover(leftover: &Leftover) -> LeftoverJson {
     let cages = leftover.cages.iter().filter_map(|rule| match rule {
-        Rule::Cage { cells, sum } => Some((cells, (*sum)?)),
+        Rule::Cage { cells, sum } => Some(CageJson {
+            cells: places(cells),
+            sum: (*sum)?,
+        }),
         _ => None,
     });
-    format!(
-        r#"{{"houses":{},"cages":{},"innies":{},"outies":{},"difference":{}}}"#,
-        array(&leftover.houses, |house| format!(r#""{house}""#)),
-        array(cages, |(own, sum)| format!(
-            r#"{{"cells":{},"sum":{sum}}}"#,
-            cells(own)
-        )),
-        cells(&leftover.innies),
-        cells(&leftover.outies),
-        leftover.difference,
-    )
+    LeftoverJson {
+        houses: names(&leftover.houses),
+        cages: cages.collect(),
+        innies: places(&leftover.innies),
+        outies: places(&leftover.outies),
+        difference: leftover.difference,
+    }
 }
 
-fn case(case: &Case) -> String {
-    let impasse = match case.impasse {
-        None => "null".into(),
-        Some(Impasse::Both(cell, digit)) => format!(r#"{{"both":{}}}"#, mark((cell, digit))),
-        Some(Impasse::EmptyCell(at)) => cell(at),
-        Some(Impasse::NoPlace(at, digit)) => house(at, digit),
-    };
-    let inferences = array(&case.inferences, inference);
-    format!(r#"{{"inferences":{inferences},"impasse":{impasse}}}"#)
+fn case(case: &Case) -> CaseJson<'_> {
+    CaseJson {
+        inferences: case.inferences.iter().map(inference).collect(),
+        impasse: case.impasse.map(|impasse| match impasse {
+            Impasse::Both(cell, digit) => PremiseJson::Both {
+                both: mark((cell, digit)),
+            },
+            Impasse::EmptyCell(cell) => PremiseJson::Cell { cell: place(cell) },
+            Impasse::NoPlace(house, digit) => in_house(house, digit),
+        }),
+    }
 }
 
-fn inference(inference: &Inference) -> String {
-    let verb = match inference.fact {
-        Fact::Is(..) => "is",
-        Fact::IsNot(..) => "is_not",
+fn inference(inference: &Inference) -> InferenceJson<'_> {
+    let (cause, house, step) = match &inference.cause {
+        Cause::Assumed => ("assumed", None, None),
+        Cause::Conflict => ("conflict", None, None),
+        Cause::LastInCell => ("last-in-cell", None, None),
+        Cause::LastInHouse(house) => ("last-in-house", Some(house.to_string()), None),
+        Cause::Step(step) => ("step", None, Some(Box::new(StepJson::new(step, None)))),
     };
-    let cause = match &inference.cause {
-        Cause::Assumed => r#""assumed""#.into(),
-        Cause::Conflict => r#""conflict""#.into(),
-        Cause::LastInCell => r#""last-in-cell""#.into(),
-        Cause::LastInHouse(house) => format!(r#""last-in-house","house":"{house}""#),
-        Cause::Step(step) => format!(r#""step","step":{}"#, object(step, "")),
-    };
-    format!(
-        r#"{{"{verb}":{},"cause":{cause},"parents":{}}}"#,
+    let (mark, is_true) = (
         mark(inference.fact.candidate()),
-        array(&inference.parents, ToString::to_string),
-    )
+        matches!(inference.fact, Fact::Is(..)),
+    );
+    InferenceJson {
+        is: is_true.then_some(mark),
+        is_not: (!is_true).then_some(mark),
+        cause,
+        house,
+        step,
+        parents: &inference.parents,
+    }
 }

@@ -1,10 +1,11 @@
-const { side, steps } = data;
-const CELL = 400, REMOVED = 3, PLACED = 4;
+const { side, steps } = data, [language, key, atStart, unsolved, solved] = data.labels;
+const CELL = 400, REMOVED = 5, PLACED = 6;
 const columns = Math.ceil(Math.sqrt(side)), rows = Math.ceil(side / columns);
 const pitch = (data.caged ? 252 : 360) / Math.max(columns, 2), drop = data.caged ? 36 : 0;
 
 // A mark's number is its cell's index times the side, plus its digit less one.
-const cellOf = mark => Math.floor(mark / side), digitOf = mark => mark % side + 1;
+const cellOf = mark => Math.floor(mark / side), digitOf = mark => data.digits[mark % side];
+const escaped = text => text.replace(/[&<]/g, sign => `&#${sign.charCodeAt(0)};`);
 const centre = cell => [(cell % side + .5) * CELL, (Math.floor(cell / side) + .5) * CELL];
 function place(mark) {
   const [x, y] = centre(cellOf(mark)), slot = mark % side;
@@ -13,13 +14,13 @@ function place(mark) {
 }
 
 const text = ([x, y], size, digit, ink, weight = "normal") =>
-  `<text x="${x}" y="${y + size * .36}" font-size="${size}" fill="${ink}" font-weight="${weight}">${digit}</text>`;
+  `<text x="${x}" y="${y + size * .36}" font-size="${size}" fill="${ink}" font-weight="${weight}">${escaped(digit)}</text>`;
 const square = ([x, y], size, rest) =>
   `<rect x="${x - size / 2}" y="${y - size / 2}" width="${size}" height="${size}" ${rest}/>`;
 const path = (d, ink, rest = "") => `<path d="${d}" fill="none" stroke="${ink}" stroke-width="8" ${rest}/>`;
 
 function drawMark(mark, role) {
-  const at = place(mark), size = pitch * (digitOf(mark) > 9 ? .68 : .9);
+  const at = place(mark), size = pitch * (digitOf(mark).length > 1 ? .68 : .9);
   if (role === undefined) return text(at, size, digitOf(mark), data.ink);
   const [ink, background] = data.roles[role], reach = pitch * .36;
   return square(at, pitch, `rx="${pitch / 3}" fill="${background}"`) + text(at, size, digitOf(mark), ink, "bold")
@@ -47,7 +48,7 @@ function show(frame) {
     for (const mark of roles[PLACED]) digits.set(cellOf(mark), digitOf(mark));
   }
   const open = [...marks].filter(mark => !digits.has(cellOf(mark)));
-  const rest = frame === 0 ? "The board at the start." : open.length ? "The steps end here." : "Solved.";
+  const rest = frame === 0 ? atStart : open.length ? unsolved : solved;
   const [words, shades, roles, arrows] = steps[frame - 1] ?? [rest, [], [], []];
   const roleOf = new Map(roles.flatMap((list, role) => list.map(mark => [mark, role])));
   const parts = shades.flatMap((cells, shade) => cells.map(cell =>
@@ -63,7 +64,7 @@ function show(frame) {
 
 $("board").innerHTML = data.board;
 const overlay = $("board").firstChild.appendChild(document.createElementNS($("board").firstChild.namespaceURI, "g"));
-$("key").append(" Marks:");
-["would be false", "pattern, or would be true", "supposed", "removed", "placed"]
-  .forEach((name, role) => addKey(name, ...data.roles[role]));
+$("words").lang = language;
+$("key").append(" ", key);
+data.roles.forEach(([ink, background, name]) => addKey(name, ink, background));
 play(steps.length, show);

@@ -1,102 +1,212 @@
-//! Lists of cells, digits and houses, in English.
+//! The words for cells, digits and houses, and for lists of them.
 
 use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
-use alloc::{format, vec::Vec};
-use core::fmt::Display;
+use alloc::vec::Vec;
 
 use super::Wording;
+use super::message::{Argument, Catalogue, Message, Value};
 use crate::explain::Fact;
-use crate::{Candidates, Cell, Digit, House};
+use crate::rule::Diagonal;
+use crate::{Candidates, Cell, Digit, House, Rating, Rule, Symbols, Technique};
 
-fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
-    let words: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match words.split_last() {
-        Some((end, rest @ [_, ..])) => format!("{}{last}{end}", rest.join(", ")),
-        _ => words.concat(),
-    }
+/// Puts things in words. It has a method for each message of `english.rs`.
+#[derive(Clone, Copy)]
+pub(super) struct Phraser<'a> {
+    pub(super) wording: Wording,
+    pub(super) catalogue: Option<&'a dyn Catalogue>,
+    pub(super) symbols: Option<&'a Symbols>,
 }
 
-/// "a, b and c".
-pub(super) fn all(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, " and ")
+/// What can be the argument of a message.
+pub(super) trait Phrase<'a>: Copy {
+    fn value(self) -> Value<'a>;
+    fn text(self, say: &Phraser<'_>) -> String;
 }
 
-/// "a, b or c".
-pub(super) fn any(items: impl IntoIterator<Item = impl Display>) -> String {
-    list(items, " or ")
+/// A list that is joined by "or", where a bare one is joined by "and".
+#[derive(Clone, Copy)]
+pub(super) struct Or<T>(pub(super) T);
+
+macro_rules! phrases {
+    ($($type:ty, |$it:pat_param, $say:pat_param| $value:expr, $text:expr;)*) => {$(
+        impl<'a> Phrase<'a> for $type {
+            fn value(self) -> Value<'a> {
+                #[allow(unused_variables, reason = "plain text has no data")]
+                let $it = self;
+                $value
+            }
+
+            fn text(self, $say: &Phraser<'_>) -> String {
+                let $it = self;
+                $text
+            }
+        }
+    )*};
 }
 
-/// Joins parts that may be lists themselves.
-pub(super) fn clauses(parts: Vec<String>) -> String {
-    if !parts
-        .iter()
-        .any(|p| p.contains(" and ") || p.contains(" or "))
-    {
-        all(parts)
-    } else if parts.len() > 2 && parts.iter().any(|part| part.contains(',')) {
-        parts.join("; ")
-    } else {
-        list(parts, ", and ")
-    }
+phrases! {
+    i64, |number, _| Value::Number(number), number.to_string();
+    &'a str, |text, _| Value::Text, text.into();
+    Digit, |digit, say| Value::Digit(digit), say.digit(digit);
+    Candidates, |digits, say| Value::Digits(digits), say.all(say.digits(digits));
+    Or<Candidates>, |Or(digits), say| Value::Digits(digits), say.any(say.digits(digits));
+    Cell, |cell, say| Value::Cell(cell), say.cell(cell);
+    &'a [Cell], |cells, say| Value::Cells(cells), say.all(say.cells(cells));
+    Or<&'a [Cell]>, |Or(cells), say| Value::Cells(cells), say.any(say.cells(cells));
+    House, |house, say| Value::House(house), say.house(house);
+    &'a [House], |houses, say| Value::Houses(houses), say.houses(houses);
+    Technique, |technique, _| Value::Technique(technique), technique.title().into();
+    Rating, |rating, _| Value::Rating(rating), rating.to_string();
+    &'a Rule, |rule, _| Value::Rule(rule), rule.name().into();
 }
 
-pub(super) fn capital(text: &str) -> String {
-    // A cell's name keeps its case.
-    if text.starts_with('r') && text[1..].starts_with(|c: char| c.is_ascii_digit()) {
-        return text.into();
-    }
-    let mut letters = text.chars();
-    let first = letters.next().map(|first| first.to_ascii_uppercase());
-    first.into_iter().chain(letters).collect()
-}
-
-impl Wording {
-    pub(super) fn cell(self, cell: Cell) -> String {
-        self.names.label(cell)
+impl Phraser<'_> {
+    pub(super) fn argument<'a>(&self, name: &'static str, it: impl Phrase<'a>) -> Argument<'a> {
+        let (value, text) = (it.value(), it.text(self));
+        Argument { name, value, text }
     }
 
-    pub(super) fn cells(self, cells: impl IntoIterator<Item = Cell>) -> Vec<String> {
-        cells.into_iter().map(|cell| self.cell(cell)).collect()
+    pub(super) fn word(
+        &self,
+        id: &'static str,
+        english: &'static str,
+        arguments: &[Argument<'_>],
+    ) -> String {
+        let message = Message {
+            id,
+            english,
+            arguments,
+        };
+        (self.catalogue.and_then(|own| own.text(&message))).unwrap_or_else(|| message.fill(english))
     }
 
-    pub(super) fn house(self, house: House) -> String {
-        self.names.house(house)
+    /// Every digit that is worded or drawn comes through here.
+    pub(super) fn digit(&self, digit: Digit) -> String {
+        (self.symbols).map_or_else(|| digit.to_string(), |symbols| symbols.text(digit))
+    }
+
+    pub(super) fn digits(&self, digits: Candidates) -> Vec<String> {
+        digits.iter().map(|digit| self.digit(digit)).collect()
+    }
+
+    pub(super) fn cell(&self, cell: Cell) -> String {
+        self.wording.names.label(cell)
+    }
+
+    pub(super) fn cells(&self, cells: &[Cell]) -> Vec<String> {
+        cells.iter().map(|&cell| self.cell(cell)).collect()
+    }
+
+    /// What a digit that a cell may yet hold is called.
+    pub(super) fn mark(&self) -> String {
+        match self.wording.is_pencil {
+            true => self.pencil_mark(),
+            false => self.candidate(),
+        }
+    }
+
+    fn list(&self, mut words: Vec<String>, join: fn(&Self, &str, &str) -> String) -> String {
+        let last = words.pop().unwrap_or_default();
+        match words.is_empty() {
+            true => last,
+            false => join(self, &words.join(", "), &last),
+        }
+    }
+
+    /// "a, b and c".
+    pub(super) fn all(&self, words: Vec<String>) -> String {
+        self.list(words, Self::and)
+    }
+
+    /// "a, b or c".
+    pub(super) fn any(&self, words: Vec<String>) -> String {
+        self.list(words, Self::or)
+    }
+
+    /// Joins parts that have lists in them. Each comes with the length of its longest.
+    pub(super) fn clauses(&self, parts: Vec<(String, usize)>) -> String {
+        let (words, lengths): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
+        match lengths.into_iter().max() {
+            None | Some(..=1) => self.all(words),
+            Some(3..) if words.len() > 2 => words.join("; "),
+            Some(_) => self.list(words, Self::comma_and),
+        }
+    }
+
+    /// The number or the letter of a house.
+    fn label(&self, house: House) -> String {
+        match house {
+            House::Row(row) => self.wording.names.row(row),
+            House::Column(n) | House::Box(n) | House::DisjointGroup(n) | House::Region(n) => {
+                (n as u128 + 1).to_string()
+            }
+            House::Diagonal(_) => String::new(),
+        }
+    }
+
+    pub(super) fn house(&self, house: House) -> String {
+        let label = &self.label(house);
+        match house {
+            House::Row(_) => self.row(label),
+            House::Column(_) => self.column(label),
+            House::Box(_) => self.one_box(label),
+            House::DisjointGroup(_) => self.disjoint_group(label),
+            House::Region(_) => self.region(label),
+            House::Diagonal(Diagonal::Falling) => self.falling_diagonal(),
+            House::Diagonal(Diagonal::Rising) => self.rising_diagonal(),
+        }
     }
 
     /// "rows 1 and 5", or "row 1 and box 5".
-    pub(super) fn houses(self, houses: &[House]) -> String {
-        let names: Vec<_> = houses.iter().map(|&house| self.house(house)).collect();
-        for (one, many) in [("row ", "rows"), ("column ", "columns"), ("box ", "boxes")] {
-            let numbers: Option<Vec<_>> = names.iter().map(|n| n.strip_prefix(one)).collect();
-            if let Some(numbers) = numbers.filter(|numbers| numbers.len() > 1) {
-                return format!("{many} {}", all(numbers));
-            }
+    pub(super) fn houses(&self, houses: &[House]) -> String {
+        let kind = core::mem::discriminant;
+        let are_alike = houses.len() > 1 && houses.iter().all(|h| kind(h) == kind(&houses[0]));
+        let labels = || self.all(houses.iter().map(|&house| self.label(house)).collect());
+        match houses.first().filter(|_| are_alike) {
+            Some(House::Row(_)) => self.rows(&labels()),
+            Some(House::Column(_)) => self.columns(&labels()),
+            Some(House::Box(_)) => self.boxes(&labels()),
+            _ => self.all(houses.iter().map(|&house| self.house(house)).collect()),
         }
-        all(names)
     }
 
-    pub(super) fn fact(self, fact: Fact) -> String {
+    pub(super) fn fact(&self, fact: Fact) -> String {
         match fact {
-            Fact::Is(cell, digit) => format!("{} is {digit}", self.cell(cell)),
-            Fact::IsNot(cell, digit) => format!("{} is not {digit}", self.cell(cell)),
+            Fact::Is(cell, digit) => self.is(cell, digit),
+            Fact::IsNot(cell, digit) => self.is_not(cell, digit),
         }
     }
 
     /// "5 from r1c1 and r1c2, and 3 and 4 from r2c2".
-    pub(super) fn struck(self, marks: &[(Cell, Digit)]) -> String {
-        let mut by_cell = BTreeMap::<Cell, Candidates>::new();
-        for &(cell, digit) in marks {
-            by_cell.entry(cell).or_default().insert(digit);
-        }
-        let mut groups: Vec<(Candidates, Vec<Cell>)> = Vec::new();
-        for (cell, digits) in by_cell {
-            match groups.iter_mut().find(|group| group.0 == digits) {
-                Some(group) => group.1.push(cell),
-                None => groups.push((digits, [cell].into())),
-            }
-        }
-        let part = |(digits, cells)| format!("{} from {}", all(digits), all(self.cells(cells)));
-        clauses(groups.into_iter().map(part).collect())
+    pub(super) fn struck(&self, marks: &[(Cell, Digit)]) -> String {
+        let part = |(digits, cells): (Candidates, Vec<Cell>)| {
+            (
+                self.digits_from(digits, &cells),
+                digits.len().max(cells.len()),
+            )
+        };
+        self.clauses(alike(marks).into_iter().map(part).collect())
     }
+}
+
+/// Each set of digits with the cells that have just those among `marks`, in reading order.
+pub(super) fn alike(marks: &[(Cell, Digit)]) -> Vec<(Candidates, Vec<Cell>)> {
+    let mut by_cell = BTreeMap::<Cell, Candidates>::new();
+    for &(cell, digit) in marks {
+        by_cell.entry(cell).or_default().insert(digit);
+    }
+    let mut groups: Vec<(Candidates, Vec<Cell>)> = Vec::new();
+    for (cell, digits) in by_cell {
+        match groups.iter_mut().find(|group| group.0 == digits) {
+            Some(group) => group.1.push(cell),
+            None => groups.push((digits, [cell].into())),
+        }
+    }
+    groups
+}
+
+/// Sentences in a row, without those that are empty.
+pub(super) fn sentences(all: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(all.into_iter().filter(|one| !one.is_empty())).join(" ")
 }

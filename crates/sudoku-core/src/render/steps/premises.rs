@@ -1,167 +1,147 @@
 //! What a step rests on, in words.
 
-use alloc::string::String;
-use alloc::{format, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
-use super::phrases::{all, any, capital, clauses};
-use super::reasons::Reasons;
-use crate::explain::Premise;
-use crate::{Candidates, Cell, Digit, House};
+use super::phrases::{Or, Phraser, sentences};
+use crate::explain::{Leftover, Link, Pattern, Premise};
+use crate::rule::Words;
+use crate::{Candidates, Cell, Digit, House, Rule, Step};
 
-const SECOND_SOLUTION: &str = "and the puzzle would have a second solution";
-
-impl Reasons<'_> {
-    pub(super) fn digits(&self) -> Candidates {
-        self.cells
-            .iter()
-            .flat_map(|&cell| self.held(cell))
-            .collect()
-    }
-
-    pub(super) fn held(&self, cell: Cell) -> Candidates {
-        let supposed = self
-            .step
-            .cases
-            .iter()
-            .map(|case| case.assumption().candidate());
-        let known = self.step.candidates.iter().copied().chain(supposed);
-        known.filter(|c| c.0 == cell).map(|c| c.1).collect()
-    }
-
-    /// The places of a premise's digit, or none if the step does not tell.
-    fn places(&self, house: House, digit: Digit) -> Vec<Cell> {
-        let step = self.step;
-        let mut cells: Vec<_> = match step.cases.is_empty() {
-            true => step.candidates.clone(),
-            false => (step.cases.iter())
-                .map(|case| case.assumption().candidate())
-                .collect(),
-        }
-        .into_iter()
-        .filter_map(|(cell, other)| (other == digit).then_some(cell))
-        .collect();
-        let others = self
-            .links
-            .iter()
-            .filter(|link| link.1 == digit && link.0 != house);
-        if matches!(house, House::Row(_) | House::Column(_)) {
-            cells.retain(|&cell| holds(house, cell) == Some(true));
-        } else if matches!(step.premises[..], [Premise::Unique(_), ..]) {
-            // The candidates include the pattern's own, which may lie outside the house.
-            cells.clear();
-        } else if self.links.len() > 1
-            && cells.len() == 2 * self.links.len()
-            && self.cells.is_empty()
-        {
-            // Strong links list their ends in pairs.
-            let at = self.links.iter().position(|&link| link == (house, digit));
-            cells = cells
-                .chunks(2)
-                .nth(at.unwrap_or(0))
-                .unwrap_or_default()
-                .into();
-        } else if others
-            .clone()
-            .all(|link| matches!(link.0, House::Row(_) | House::Column(_)))
-        {
-            cells.retain(|cell| !self.cells.contains(cell));
-            cells.retain(|&cell| {
-                others
-                    .clone()
-                    .all(|link| holds(link.0, cell) == Some(false))
-            });
-        } else {
-            cells.clear();
-        }
-        cells.sort_unstable();
-        cells.dedup();
-        cells
-    }
-
-    /// Every premise, in sentences.
-    pub(super) fn premises(&self) -> String {
-        let wording = self.wording;
-        let mut sentences = Vec::new();
-        for premise in &self.step.premises {
-            match premise {
-                Premise::Unique(cells) => sentences.push(self.unique(cells)),
-                Premise::Rule(rule) => {
-                    sentences.push(wording.demand(rule));
-                    let is_outside = |removal: &(Cell, Digit)| !self.cells.contains(&removal.0);
-                    if self.step.removals.iter().any(is_outside) {
-                        sentences.push("A cell that sees all its places for a digit that it needs cannot hold that digit.".into());
-                    }
-                }
-                Premise::CustomRule(name) => {
-                    let name = name.replace(char::is_control, " ");
-                    sentences.push(format!("The rule \"{name}\" must hold."));
-                }
-                Premise::Leftover(leftover) => sentences.push(wording.leftover(leftover)),
-                Premise::Cell(_) | Premise::House(..) => {}
-            }
-        }
-        let cells = self
-            .cells
-            .iter()
-            .filter(|&&cell| !self.held(cell).is_empty());
-        let cells =
-            cells.map(|&cell| format!("{} is {}", wording.cell(cell), any(self.held(cell))));
-        let cells = clauses(cells.collect());
-        if !cells.is_empty() {
-            sentences.push(cells + ".");
-        }
-        for &(house, digit) in &self.links {
-            let (places, house) = (self.places(house, digit), wording.house(house));
-            sentences.push(match places.is_empty() {
-                true => format!("{} needs its {digit}.", capital(&house)),
-                false => format!(
-                    "In {house}, {digit} can only be in {}.",
-                    any(wording.cells(places))
-                ),
-            });
-        }
-        sentences.join(" ")
-    }
-
-    fn unique(&self, cells: &[(Cell, Candidates)]) -> String {
-        match cells {
-            [(_, pair), rest @ ..] if rest.iter().all(|other| other.1 == *pair) => format!(
-                "If {} held only {}, the two could swap {SECOND_SOLUTION}.",
-                all(self.wording.cells(cells.iter().map(|cell| cell.0))),
-                all(*pair),
-            ),
-            _ => {
-                let pair = |cell| cells.iter().find(|c| c.0 == cell).map(|c| c.1);
-                let is_spare =
-                    |c: &&(Cell, Digit)| pair(c.0).is_some_and(|pair| !pair.contains(c.1));
-                let spares = self
-                    .step
-                    .candidates
-                    .iter()
-                    .chain(&self.step.placements)
-                    .filter(is_spare);
-                let mut spares: Vec<_> = spares
-                    .map(|&(c, d)| format!("the {d} in {}", self.wording.cell(c)))
-                    .collect();
-                spares.dedup();
-                format!(
-                    "Without {}, every blank would have two candidates and every digit two places in each house, {SECOND_SOLUTION}.",
-                    if spares.is_empty() {
-                        "the spare candidates".into()
-                    } else {
-                        all(spares)
-                    },
-                )
-            }
-        }
-    }
+/// The candidates that the step shows or supposes in a cell.
+pub(super) fn held(step: &Step, cell: Cell) -> Candidates {
+    let supposed = step.cases.iter().map(|case| case.assumption().candidate());
+    let known = step.candidates.iter().copied().chain(supposed);
+    known.filter(|c| c.0 == cell).map(|c| c.1).collect()
 }
 
-/// Whether a line has the cell. A step does not know the cells of other houses.
-pub(super) fn holds(house: House, cell: Cell) -> Option<bool> {
-    match house {
-        House::Row(row) => Some(cell.row() == row),
-        House::Column(column) => Some(cell.column() == column),
-        _ => None,
+/// Whether a link is told with its places. In a box they are left to the picture when the step
+/// is crowded already: by a deadly pattern, or by groups and another box.
+fn lists_places(step: &Step, link: &Link) -> bool {
+    let is_line = |link: &Link| matches!(link.house, House::Row(_) | House::Column(_));
+    let links = || step.links.iter();
+    let is_crowded = match (step.pattern(), step.premises.first()) {
+        (Some(Pattern::StrongLinks { .. }), _) => {
+            links().any(|one| one.places.len() > 2)
+                && links().any(|other| other != link && !is_line(other))
+        }
+        (_, first) => matches!(first, Some(Premise::Unique(_))),
+    };
+    is_line(link) || !is_crowded
+}
+
+impl Phraser<'_> {
+    /// Every premise, in sentences.
+    pub(super) fn premises(&self, step: &Step) -> String {
+        let (mut all, mut cells) = (Vec::new(), Vec::new());
+        for premise in &step.premises {
+            match *premise {
+                Premise::Unique(ref cells) => all.push(self.unique(step, cells)),
+                Premise::Rule(ref rule) => {
+                    all.push(self.demand(rule));
+                    let is_outside =
+                        |mark: &(Cell, Digit)| !step.premises.contains(&Premise::Cell(mark.0));
+                    if step.removals.iter().any(is_outside) {
+                        all.push(self.sees_needed_digit());
+                    }
+                }
+                Premise::CustomRule(ref name) => {
+                    all.push(self.custom_rule(&name.replace(char::is_control, " ")));
+                }
+                Premise::Leftover(ref leftover) => all.push(self.leftover(leftover)),
+                Premise::Cell(cell) => cells.push(cell),
+                Premise::House(..) => {}
+            }
+        }
+        all.push(self.holdings(step, &cells));
+        all.extend(
+            step.links
+                .iter()
+                .map(|link| match lists_places(step, link) {
+                    true => self.only_in(link.house, link.digit, Or(&link.places)),
+                    false => self.needs_digit(link.house, link.digit),
+                }),
+        );
+        sentences(all)
+    }
+
+    /// "The killer cage on r1c1 and r1c2 sums to 3, with no digit twice."
+    pub(super) fn demand(&self, rule: &Rule) -> String {
+        let english = rule.kind().demand(&Words {
+            cell: &|cell| self.cell(cell),
+            house: &|house| self.house(house),
+            digit: &|digit| self.digit(digit),
+        });
+        self.rule_demands(rule, &english)
+    }
+
+    /// "r1c1 is 1 or 2, and r1c2 is 3." It is empty if the step shows nothing in those cells.
+    pub(super) fn holdings(&self, step: &Step, cells: &[Cell]) -> String {
+        let known = cells.iter().map(|&cell| (cell, held(step, cell)));
+        let known = known.filter(|(_, digits)| !digits.is_empty());
+        let parts = known.map(|(cell, digits)| (self.is_one_of(cell, Or(digits)), digits.len()));
+        match Vec::from_iter(parts) {
+            parts if parts.is_empty() => String::new(),
+            parts => self.statement(&self.clauses(parts)),
+        }
+    }
+
+    fn unique(&self, step: &Step, cells: &[(Cell, Candidates)]) -> String {
+        if let [(_, pair), rest @ ..] = cells
+            && rest.iter().all(|other| other.1 == *pair)
+        {
+            return self.deadly_pair(&Vec::from_iter(cells.iter().map(|cell| cell.0)), *pair);
+        }
+        let pair = |cell| cells.iter().find(|c| c.0 == cell).map(|c| c.1);
+        let is_spare = |c: &&(Cell, Digit)| pair(c.0).is_some_and(|pair| !pair.contains(c.1));
+        let spares = step
+            .candidates
+            .iter()
+            .chain(&step.placements)
+            .filter(is_spare);
+        let mut spares = Vec::from_iter(spares.map(|&(cell, digit)| self.spare(digit, cell)));
+        spares.dedup();
+        if spares.is_empty() {
+            spares = vec![self.spares()];
+        }
+        self.deadly_grid(&self.all(spares))
+    }
+
+    /// "Row 1 sums to 45, and the 2 cages within it to 38. That leaves 7 for r1c8 and r1c9."
+    pub(super) fn leftover(&self, leftover: &Leftover) -> String {
+        let sum = |rule: &Rule| match *rule {
+            Rule::Cage { sum, .. } => sum.map_or(0, i64::from),
+            _ => 0,
+        };
+        let Leftover {
+            houses,
+            innies,
+            outies,
+            ..
+        } = leftover;
+        let (caged, left) = (
+            leftover.cages.iter().map(sum).sum::<i64>(),
+            leftover.difference,
+        );
+        let (whole, over) = (caged.saturating_add(left), left.saturating_neg());
+        let cages = &match leftover.cages.len() {
+            1 => self.cage(),
+            count => self.cages(count as i64),
+        };
+        if outies.is_empty() {
+            self.innies(houses, whole, cages, caged, left, innies)
+        } else if innies.is_empty() {
+            self.outies(houses, whole, cages, caged, over, outies)
+        } else {
+            self.innies_and_outies(houses, whole, cages, caged, innies, &self.gap(left), outies)
+        }
+    }
+
+    /// "3 more than".
+    pub(super) fn gap(&self, gap: i64) -> String {
+        match gap {
+            0 => self.as_much_as(),
+            1.. => self.more_than(gap),
+            _ => self.less_than(gap.saturating_neg()),
+        }
     }
 }

@@ -1,11 +1,12 @@
 //! What a picture of a step adds to its board: shaded cells, coloured marks and arrows.
 
 use alloc::collections::{BTreeMap, BTreeSet};
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use grid_bitset::{Color, TextStyle};
 
-use crate::explain::{Cause, Fact, Impasse, Premise};
+use super::phrases::Phraser;
+use crate::explain::{Cause, Fact, Impasse, Pattern, Premise};
 use crate::{Cell, Digit, House, Puzzle, Step};
 
 /// More arrows than this hide the board, so the rest of a longer argument only colours its marks.
@@ -31,6 +32,10 @@ pub(super) enum Role {
     Off,
     /// Part of the pattern, or true if the case's assumption holds.
     On,
+    /// The second colour, or every second almost locked set.
+    Second,
+    /// A fin, a pivot, or a digit that joins sets.
+    Key,
     Assumed,
     Removed,
     Placed,
@@ -50,9 +55,11 @@ impl Shade {
 }
 
 impl Role {
-    pub(super) const ALL: [Self; 5] = [
+    pub(super) const ALL: [Self; 7] = [
         Self::Off,
         Self::On,
+        Self::Second,
+        Self::Key,
         Self::Assumed,
         Self::Removed,
         Self::Placed,
@@ -63,9 +70,23 @@ impl Role {
         match self {
             Self::Off => (Color::BLACK, Color::rgb(255, 200, 130)),
             Self::On => (Color::WHITE, Color::BLUE),
+            Self::Second => (Color::BLACK, Color::rgb(110, 220, 215)),
+            Self::Key => (Color::BLACK, Color::YELLOW),
             Self::Assumed => (Color::WHITE, Color::PURPLE),
             Self::Removed => (Color::RED, Color::rgb(255, 222, 222)),
             Self::Placed => (Color::WHITE, Color::GREEN),
+        }
+    }
+
+    pub(super) fn name(self, say: &Phraser<'_>) -> String {
+        match self {
+            Self::Off => say.page_false(),
+            Self::On => say.page_true(),
+            Self::Second => say.page_second(),
+            Self::Key => say.page_key_mark(),
+            Self::Assumed => say.page_supposed(),
+            Self::Removed => say.page_removed(),
+            Self::Placed => say.page_placed(),
         }
     }
 
@@ -148,7 +169,10 @@ impl Scene {
             }
         }
         for &mark in &step.candidates {
-            scene.roles.entry(mark).or_insert(Role::On);
+            let role = step
+                .pattern()
+                .map_or(Role::On, |pattern| role_in(pattern, mark));
+            scene.roles.entry(mark).or_insert(role);
         }
         scene.colour(&step.removals, Role::Removed);
         scene.colour(&step.placements, Role::Placed);
@@ -168,5 +192,29 @@ impl Scene {
             let held = self.roles.entry(mark).or_insert(role);
             *held = role.max(*held);
         }
+    }
+}
+
+/// The part that one of a pattern's candidates plays in it.
+fn role_in(pattern: &Pattern, mark @ (cell, digit): Mark) -> Role {
+    let (is_key, is_second) = match pattern {
+        Pattern::Fish { fins, .. } => (fins.contains(&cell), false),
+        // What is not a pincer is the pivot, or the link that stands for it.
+        Pattern::Wing { pincers, .. } => (!pincers.contains(&cell), false),
+        Pattern::Sets { sets, restricted } => {
+            let place = sets.iter().position(|set| set.cells.contains(&cell));
+            (
+                restricted.contains(digit),
+                place.is_some_and(|place| place % 2 == 1),
+            )
+        }
+        Pattern::Colouring { colours } => (false, colours[1].contains(&mark)),
+        Pattern::Aligned { peers, .. } => (false, peers.contains(&cell)),
+        Pattern::Subset { .. } | Pattern::StrongLinks { .. } => (false, false),
+    };
+    match (is_key, is_second) {
+        (true, _) => Role::Key,
+        (_, true) => Role::Second,
+        _ => Role::On,
     }
 }

@@ -6,63 +6,49 @@ use alloc::vec::Vec;
 use grid_bitset::{Color, Drawing, Point, Stroke};
 
 use super::Wording;
+use super::phrases::Phraser;
 use super::scene::{Mark, Scene};
 use crate::render::{entry::Entry, shapes::position};
 use crate::{Board, Candidates, Step};
 
 pub(super) const MARK_INK: Color = Color::rgb(90, 90, 90);
 
-impl Step {
-    /// A standalone SVG picture of the step on `board`, which is the board before the step.
-    ///
-    /// | Look | Means |
-    /// |---|---|
-    /// | Yellow cells | The premises |
-    /// | Pale blue cells | The houses in which they take effect |
-    /// | Blue marks | The pattern, or what a chain makes true |
-    /// | Purple and orange marks | What a chain supposes, and what it makes false |
-    /// | Solid and dashed arrows | Links to a true mark and to a false one, up to 120 |
-    /// | Pink cells | A contradiction |
-    /// | Red, struck marks | Removed |
-    /// | Green marks | Placed |
-    ///
-    /// The exact look may change between releases.
-    ///
-    /// ```
-    /// let puzzle: sudoku_core::Puzzle = "1.....2..3.....4".parse()?;
-    /// let explanation = puzzle.explain()?;
-    /// let svg = explanation.steps()[0].to_svg(explanation.start(), Default::default());
-    /// assert!(svg.starts_with("<svg"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub fn to_svg(&self, board: &Board, wording: Wording) -> String {
-        let puzzle = board.puzzle();
-        let scene = Scene::new(self, puzzle, &puzzle.houses());
-        let mut drawing = backdrop(board, wording);
-        for (cell, marks) in puzzle.cells().zip(marks(board, wording)) {
-            for digit in marks {
-                drawing.mark(position(cell), digit.index() as u8, digit, MARK_INK);
-            }
+pub(super) fn picture(say: &Phraser<'_>, step: &Step, board: &Board) -> String {
+    let puzzle = board.puzzle();
+    let scene = Scene::new(step, puzzle, &puzzle.houses());
+    let mut drawing = backdrop(board, say.wording);
+    for (cell, marks) in puzzle.cells().zip(marks(board, say.wording)) {
+        for digit in marks {
+            drawing.mark(
+                position(cell),
+                digit.index() as u8,
+                say.digit(digit),
+                MARK_INK,
+            );
         }
-        for (&cell, shade) in &scene.shades {
-            drawing.fill(position(cell), shade.color());
-        }
-        for (&(cell, digit), role) in &scene.roles {
-            if board.get(cell).is_none() {
-                drawing.mark(position(cell), digit.index() as u8, digit, role.style());
-            }
-        }
-        let point = |(cell, digit): Mark| Point::mark(position(cell), digit.index() as u8);
-        for arrow in &scene.arrows {
-            let stroke = match arrow.is_strong {
-                true => Stroke::new(Color::BLUE),
-                false => Stroke::new(Color::ORANGE).dashed(),
-            };
-            drawing.arrow([point(arrow.from), point(arrow.to)], stroke.width(2));
-        }
-        drawing.to_svg()
     }
+    for (&cell, shade) in &scene.shades {
+        drawing.fill(position(cell), shade.color());
+    }
+    for (&(cell, digit), role) in &scene.roles {
+        if board.get(cell).is_none() {
+            drawing.mark(
+                position(cell),
+                digit.index() as u8,
+                say.digit(digit),
+                role.style(),
+            );
+        }
+    }
+    let point = |(cell, digit): Mark| Point::mark(position(cell), digit.index() as u8);
+    for arrow in &scene.arrows {
+        let stroke = match arrow.is_strong {
+            true => Stroke::new(Color::BLUE),
+            false => Stroke::new(Color::ORANGE).dashed(),
+        };
+        drawing.arrow([point(arrow.from), point(arrow.to)], stroke.width(2));
+    }
+    drawing.to_svg()
 }
 
 /// The board's digits and rules, with its rows and columns named.

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use core::{fmt, str::FromStr};
 
-use crate::{Cell, House};
+use crate::Cell;
 
 /// The alphabet without I, which looks like 1.
 const LETTERS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
@@ -59,13 +59,6 @@ impl CellNames {
             (Self::Lettered, round) => [letter(round - 1), letter(row)].iter().collect(),
         }
     }
-
-    pub(super) fn house(self, house: House) -> String {
-        match house {
-            House::Row(row) => format!("row {}", self.row(row)),
-            _ => house.to_string(),
-        }
-    }
 }
 
 impl fmt::Display for CellNames {
@@ -116,10 +109,5 @@ impl Wording {
     /// Names cells this way.
     pub const fn cell_names(self, names: CellNames) -> Self {
         Self { names, ..self }
-    }
-
-    /// What a digit that a cell may yet hold is called.
-    pub(super) fn mark(self) -> &'static str {
-        if self.is_pencil { "mark" } else { "candidate" }
     }
 }

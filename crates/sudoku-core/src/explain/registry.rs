@@ -1,0 +1,217 @@
+//! Every technique, by family. This is the one list to add to.
+//!
+//! A line has the description, the variant, the name, the title, the lowest rating in tenths, and
+//! the call of the finder. The order of the lines decides nothing: a technique is on by default only
+//! if [`Technique::DEFAULT`](super::Technique::DEFAULT) lists it.
+//!
+//! `with Other` says that one search serves both. Where such techniques follow each other on a
+//! ladder they are one `rung`, whose easiest step is taken. Otherwise `rung` has only `technique`.
+
+/// Hands the list to `$expand`: `technique.rs` makes the types of it, and `driver.rs` the calls.
+macro_rules! registry {
+    ($expand:ident) => { $expand! {
+        |rung, technique, at, sink|
+
+        /// A digit follows at once.
+        Singles {
+            /// The only blank cell of a house takes its missing digit.
+            LastCell "last-cell" "Last cell" 10 => patterns::last_cell(at, sink);
+            /// A digit has one place left in a house: 1.2 in a box, 1.5 in a line.
+            HiddenSingle "hidden-single" "Hidden single" 12 => patterns::hidden_single(at, sink);
+            /// A cell has one candidate left.
+            NakedSingle "naked-single" "Naked single" 23 => patterns::naked_single(at, sink);
+            /// The pencil method's "yes or no": marks that stand in a peer are struck.
+            StrikeOut "strike-out" "Strike out" 10 => Ok(());
+        }
+
+        /// A digit's places in one house decide something in another.
+        Intersections {
+            /// Pointing that leaves a hidden single, which is placed.
+            DirectPointing "direct-pointing" "Direct pointing" 17
+                => patterns::locked(technique, at, sink);
+            /// Claiming that leaves a hidden single, which is placed.
+            DirectClaiming "direct-claiming" "Direct claiming" 19
+                => patterns::locked(technique, at, sink);
+            /// A digit's places in a box all lie in one other house.
+            Pointing "pointing" "Pointing" 26 => patterns::locked(technique, at, sink);
+            /// A digit's places in a line all lie in one other house.
+            Claiming "claiming" "Claiming" 28 => patterns::locked(technique, at, sink);
+        }
+
+        /// Some cells of a house are bound to as many digits.
+        Subsets {
+            /// Two cells of a house have two candidates between them.
+            NakedPair "naked-pair" "Naked pair" 30
+                => patterns::naked_subset(technique, 2, at, sink);
+            /// Three cells of a house have three candidates between them.
+            NakedTriple "naked-triple" "Naked triple" 36
+                => patterns::naked_subset(technique, 3, at, sink);
+            /// Four cells of a house have four candidates between them.
+            NakedQuad "naked-quad" "Naked quad" 50
+                => patterns::naked_subset(technique, 4, at, sink);
+            /// A hidden pair that leaves a hidden single, which is placed.
+            DirectHiddenPair "direct-hidden-pair" "Direct hidden pair" 20
+                => patterns::hidden_subset(technique, 2, at, sink);
+            /// A hidden triple that leaves a hidden single, which is placed.
+            DirectHiddenTriple "direct-hidden-triple" "Direct hidden triple" 25
+                => patterns::hidden_subset(technique, 3, at, sink);
+            /// Two digits have two places between them in a house.
+            HiddenPair "hidden-pair" "Hidden pair" 34
+                => patterns::hidden_subset(technique, 2, at, sink);
+            /// Three digits have three places between them in a house.
+            HiddenTriple "hidden-triple" "Hidden triple" 40
+                => patterns::hidden_subset(technique, 3, at, sink);
+            /// Four digits have four places between them in a house.
+            HiddenQuad "hidden-quad" "Hidden quad" 54
+                => patterns::hidden_subset(technique, 4, at, sink);
+        }
+
+        /// A digit's places in some houses lie in as many others.
+        Fish {
+            /// A digit's places in two lines lie in two crossing lines.
+            XWing "x-wing" "X-wing" 32 => patterns::fish(technique, 2, at, sink);
+            /// A digit's places in three lines lie in three crossing lines.
+            Swordfish "swordfish" "Swordfish" 38 => patterns::fish(technique, 3, at, sink);
+            /// A digit's places in four lines lie in four crossing lines.
+            Jellyfish "jellyfish" "Jellyfish" 52 => patterns::fish(technique, 4, at, sink);
+            /// An X-wing with spare places in one box. Off by default.
+            FinnedXWing "finned-x-wing" "Finned X-wing" 34
+                => extra::finned_fish(technique, 2, extra::Shape::Finned, at, sink);
+            /// A finned X-wing that lacks a corner. Off by default.
+            SashimiXWing "sashimi-x-wing" "Sashimi X-wing" 35
+                => extra::finned_fish(technique, 2, extra::Shape::Sashimi, at, sink);
+            /// A swordfish with spare places in one box. Off by default.
+            FinnedSwordfish "finned-swordfish" "Finned swordfish" 40
+                => extra::finned_fish(technique, 3, extra::Shape::Finned, at, sink);
+            /// A finned swordfish that would fall apart without its fin. Off by default.
+            SashimiSwordfish "sashimi-swordfish" "Sashimi swordfish" 41
+                => extra::finned_fish(technique, 3, extra::Shape::Sashimi, at, sink);
+            /// A jellyfish with spare places in one box. Off by default.
+            FinnedJellyfish "finned-jellyfish" "Finned jellyfish" 54
+                => extra::finned_fish(technique, 4, extra::Shape::Finned, at, sink);
+            /// A finned jellyfish that would fall apart without its fin. Off by default.
+            SashimiJellyfish "sashimi-jellyfish" "Sashimi jellyfish" 55
+                => extra::finned_fish(technique, 4, extra::Shape::Sashimi, at, sink);
+        }
+
+        /// A few strong links on one digit, end to end.
+        StrongLinks {
+            /// Two strong links on a digit, in parallel lines.
+            Skyscraper "skyscraper" "Skyscraper" 40 => patterns::strong_links(rung, 2, at, sink);
+            /// Two strong links on a digit, in a row and a column that meet in a box.
+            TwoStringKite "two-string-kite" "Two-string kite" 41 with Skyscraper
+                => patterns::strong_links(rung, 2, at, sink);
+            /// Any other two strong links on a digit.
+            TurbotFish "turbot-fish" "Turbot fish" 41 with Skyscraper
+                => patterns::strong_links(rung, 2, at, sink);
+            /// A strong link, and a box whose places for the digit lie in one row and one column.
+            EmptyRectangle "empty-rectangle" "Empty rectangle" 43 with Skyscraper
+                => patterns::strong_links(rung, 2, at, sink);
+            /// Three strong links on a digit, end to end.
+            ThreeStrongLinks "three-strong-links" "Three strong links" 54
+                => patterns::strong_links(rung, 3, at, sink);
+            /// Four strong links on a digit, end to end.
+            FourStrongLinks "four-strong-links" "Four strong links" 58
+                => patterns::strong_links(rung, 4, at, sink);
+        }
+
+        /// A few cells, of which one must hold a digit.
+        Wings {
+            /// Three cells of two candidates each, of which either end must hold a digit.
+            XyWing "xy-wing" "XY-wing" 42 => patterns::small_wing(technique, at, sink);
+            /// An XY-wing whose pivot has the third digit too.
+            XyzWing "xyz-wing" "XYZ-wing" 44 => patterns::small_wing(technique, at, sink);
+            /// Two cells with the same two candidates, joined by a strong link. Off by default.
+            WWing "w-wing" "W-wing" 44 => extra::w_wing(at, sink);
+            /// A wing of four cells and four digits.
+            WxyzWing "wxyz-wing" "WXYZ-wing" 55 => patterns::large_wing(technique, 4, at, sink);
+            /// A wing of five cells and five digits.
+            VwxyzWing "vwxyz-wing" "VWXYZ-wing" 62 => patterns::large_wing(technique, 5, at, sink);
+            /// A wing of six cells and six digits.
+            UvwxyzWing "uvwxyz-wing" "UVWXYZ-wing" 66
+                => patterns::large_wing(technique, 6, at, sink);
+            /// A wing of seven cells and seven digits.
+            TuvwxyzWing "tuvwxyz-wing" "TUVWXYZ-wing" 75
+                => patterns::large_wing(technique, 7, at, sink);
+        }
+
+        /// What would give a second solution is false.
+        Uniqueness {
+            /// Four cells must not be left with two digits that could swap. Assumes one solution.
+            UniqueRectangle "unique-rectangle" "Unique rectangle" 45
+                => patterns::unique_loops(rung, at, sink);
+            /// A unique rectangle of six or more cells. Assumes one solution.
+            UniqueLoop "unique-loop" "Unique loop" 46 with UniqueRectangle
+                => patterns::unique_loops(rung, at, sink);
+            /// The grid must not be left with two candidates in every cell and two places for every digit.
+            /// Assumes one solution.
+            Bug "bug" "BUG" 56 => patterns::bug(at, sink);
+        }
+
+        /// Strong links split candidates into two colours.
+        Colouring {
+            /// A digit's strong links split its places into two colours, one of them true. Off by default.
+            SimpleColoring "simple-coloring" "Simple coloring" 45
+                => extra::simple_colouring(at, sink);
+        }
+
+        /// Cells with one digit to spare.
+        AlmostLockedSets {
+            /// No pair of digits for two cells that uses a candidate leaves their common peers a digit.
+            AlignedPair "aligned-pair" "Aligned pair" 62 => patterns::aligned_pair(at, sink);
+            /// An aligned pair with three cells.
+            AlignedTriple "aligned-triple" "Aligned triple" 75
+                => patterns::aligned_triple(at, sink);
+            /// Two almost locked sets share a digit that only one can hold. Off by default.
+            AlsXz "als-xz" "ALS-XZ" 68 => extra::als_xz(at, sink);
+        }
+
+        /// What the clues of a variant allow.
+        Clues {
+            /// One of the puzzle's added rules forbids candidates.
+            RuleElimination "rule" "Rule" 24 => rules::eliminations(at, sink);
+            /// Houses less their killer cages leave one blank cell, whose digit follows: the rule of 45.
+            InnieOutie "innie-outie" "Innie-outie" 25
+                => sums::innies_and_outies(technique, 1, at, sink);
+            /// Houses less their killer cages leave two blank cells, with a known sum or difference.
+            InnieOutiePair "innie-outie-pair" "Innie-outie pair" 30
+                => sums::innies_and_outies(technique, 2, at, sink);
+            /// Houses less their killer cages leave three blank cells.
+            InnieOutieTriple "innie-outie-triple" "Innie-outie triple" 36
+                => sums::innies_and_outies(technique, 3, at, sink);
+            /// Houses less their killer cages leave four blank cells.
+            InnieOutieQuad "innie-outie-quad" "Innie-outie quad" 50
+                => sums::innies_and_outies(technique, 4, at, sink);
+        }
+
+        /// Something is supposed, and what follows is traced.
+        Chains {
+            /// A loop of links that can be followed both ways.
+            Cycle "cycle" "Cycle" 65 => chains::find(rung, at, sink);
+            /// A forcing chain on one digit.
+            XChain "x-chain" "X-chain" 66 with Cycle => chains::find(rung, at, sink);
+            /// A forcing chain through cells and houses.
+            ForcingChain "forcing-chain" "Forcing chain" 70 with Cycle
+                => chains::find(rung, at, sink);
+            /// Placing a digit leaves it no place in some house.
+            Nishio "nishio" "Nishio" 75 => chains::find(rung, at, sink);
+            /// Every candidate of a cell leads to the same result.
+            CellChains "cell-chains" "Cell chains" 80 => chains::find(rung, at, sink);
+            /// Every place of a digit in a house leads to the same result.
+            RegionChains "region-chains" "Region chains" 80 with CellChains
+                => chains::find(rung, at, sink);
+            /// Chains whose links rest on what the chain has already struck.
+            DynamicChain "dynamic-chain" "Dynamic chain" 85 => chains::find(rung, at, sink);
+            /// Dynamic chains that also use pointing, claiming, pairs and X-wings.
+            DynamicChainPlus "dynamic-chain-plus" "Dynamic chain plus" 90
+                => chains::find(rung, at, sink);
+            /// Dynamic chains that use other chains. Under rules that ask more than that digits differ,
+            /// trials take their place.
+            NestedChain "nested-chain" "Nested chain" 95 => chains::nested(at, sink);
+            /// A candidate is tried, and leads to a contradiction. The last resort, and the pencil method's
+            /// "or".
+            Trial "trial" "Trial" 120 => trial::trials(at, sink);
+        }
+    } };
+}
+pub(super) use registry;

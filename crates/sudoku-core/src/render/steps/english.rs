@@ -1,0 +1,154 @@
+//! Every message, with its arguments and its English. [`Message::fill`] describes the slots.
+//!
+//! [`Message::fill`]: super::Message::fill
+
+use alloc::string::String;
+
+use super::phrases::{Or, Phraser};
+use crate::{Candidates, Cell, Digit, House, Rating, Rule, Technique};
+
+/// Each line becomes a method of [`Phraser`]. Its name is the message's id.
+macro_rules! messages {
+    ($($id:ident($($name:ident: $type:ty),*) $english:literal;)*) => {
+        pub(super) const ENGLISH: &[(&str, &str)] = &[$((stringify!($id), $english)),*];
+
+        #[allow(clippy::too_many_arguments, reason = "a message has one for each slot")]
+        impl Phraser<'_> {$(
+            pub(super) fn $id(&self, $($name: $type),*) -> String {
+                self.word(stringify!($id), $english, &[$(self.argument(stringify!($name), $name)),*])
+            }
+        )*}
+    };
+}
+
+messages! {
+    // Names and lists.
+    and(first: &str, last: &str) "{first} and {last}";
+    or(first: &str, last: &str) "{first} or {last}";
+    comma_and(first: &str, last: &str) "{first}, and {last}";
+    candidate() "candidate";
+    pencil_mark() "mark";
+    row(label: &str) "row {label}";
+    rows(labels: &str) "rows {labels}";
+    column(label: &str) "column {label}";
+    columns(labels: &str) "columns {labels}";
+    one_box(label: &str) "box {label}";
+    boxes(labels: &str) "boxes {labels}";
+    disjoint_group(label: &str) "disjoint group {label}";
+    region(label: &str) "region {label}";
+    falling_diagonal() "the falling diagonal";
+    rising_diagonal() "the rising diagonal";
+    is(cell: Cell, digit: Digit) "{cell} is {digit}";
+    is_not(cell: Cell, digit: Digit) "{cell} is not {digit}";
+    is_one_of(cell: Cell, digits: Or<Candidates>) "{cell} is {digits}";
+    digit_in(digit: Digit, cell: Cell) "{digit} in {cell}";
+    digits_from(digits: Candidates, cells: &[Cell]) "{digits} from {cells}";
+    cell_with(cell: Cell, digits: Or<Candidates>) "{cell} ({digits})";
+    statement(facts: &str) "{facts}.";
+
+    // Headings and results.
+    heading(technique: Technique, rating: Rating) "{technique} ({rating}):";
+    inner_heading(technique: Technique) "{technique}:";
+    yes_or_no() "Yes or no?";
+    true_or_false() "True or false?";
+    or_else() "Or?";
+    remove(marks: &str) "remove {marks}";
+    strike(marks: &str) "strike {marks}";
+    so(result: &str) "So {result}.";
+    avoid_that(result: &str) "To avoid that, {result}.";
+    either_way(result: &str) "Either way, {result}.";
+    in_every_case(result: &str) "In every case, {result}.";
+    no_result() "There is nothing to strike.";
+
+    // Premises.
+    needs_digit(house: House, digit: Digit) "{^house} needs its {digit}.";
+    only_in(house: House, digit: Digit, cells: Or<&[Cell]>) "In {house}, {digit} can only be in {cells}.";
+    rule_demands(rule: &Rule, english: &str) "{english}";
+    custom_rule(name: &str) "The rule \"{name}\" must hold.";
+    sees_needed_digit() "A cell that sees all its places for a digit that it needs cannot hold that digit.";
+    deadly_pair(cells: &[Cell], digits: Candidates) "If {cells} held only {digits}, the two could swap and the puzzle would have a second solution.";
+    deadly_grid(spares: &str) "Without {spares}, every blank would have two candidates and every digit two places in each house, and the puzzle would have a second solution.";
+    spare(digit: Digit, cell: Cell) "the {digit} in {cell}";
+    spares() "the spare candidates";
+
+    // Singles, intersections and subsets.
+    strike_out(cell: Cell, seen: &str) "{cell} sees {seen}.";
+    last_cell(cell: Cell, house: House, digit: Digit) "{cell} is the only blank in {house}, which lacks only {digit}.";
+    hidden_single(cell: Cell, house: House, digit: Digit) "The only place for {digit} in {house} is {cell}.";
+    only_mark(cell: Cell, house: House, digit: Digit) "The mark {digit} appears only once in {house}, in {cell}.";
+    naked_single(cell: Cell, digit: Digit, mark: &str) "The last {mark} in {cell} is {digit}.";
+    locked(houses: &[House], digit: Digit) "That puts it in {houses}, which can hold no other {digit}.";
+    direct_locked(house: House, digit: Digit, houses: &[House], cell: Cell, last: House) "In {house}, {digit} can only be in {houses}, which can hold no other {digit}. That leaves {cell} as its only place in {last}.";
+    hidden_subset(house: House, digits: Candidates, cells: &[Cell]) "In {house}, the digits {digits} can only be in {cells}, so those cells have room for nothing else.";
+    leaves_single(cell: Cell, digit: Digit, house: House) "That leaves {cell} as the only place for {digit} in {house}.";
+    naked_subset(cells: &[Cell], digits: Candidates, houses: &[House]) "{cells} have only {digits} between them, which leaves none of those for the rest of {houses}.";
+    naked_subset_by_sight(cells: &[Cell], digits: Candidates) "{cells} have only {digits} between them, which leaves none of those for a cell that sees them all.";
+
+    // Fish, links, wings, sets and colours.
+    fish(digit: Digit, base: &[House], cover: &[House]) "In {base}, the digit {digit} can only be in {cover}. Each of those gets its {digit} there, and can hold no other.";
+    finned_fish(digit: Digit, base: &[House], cover: &[House], fins: Or<&[Cell]>) "In {base}, the digit {digit} can only be in {cover}, or in the fin, {fins}. Either the fin holds {digit}, or {cover} get their {digit}s in {base}. Either way, no other cell of {cover} that sees all of the fin is {digit}.";
+    links_meet(houses: &[House], digit: Digit) "These links meet in {houses}, with room for one {digit} at each meeting.";
+    links_meet_by_sight(digit: Digit) "These links meet in cells that see each other, with room for one {digit} at each meeting.";
+    links_close(digit: Digit) "They close a loop, which gives each of those its {digit}.";
+    links_end(digit: Digit) "Hence one of the two free ends is {digit}, and a cell that sees both is not.";
+    wing(pivot: Cell, ends: &[Cell], digit: Digit) "Whatever {pivot} holds, one of {ends} is {digit}, and a cell that sees each of those is not.";
+    w_wing(linked: Digit, digit: Digit, ends: Or<&[Cell]>) "Wherever that {linked} goes, it leaves {digit} in {ends}, and a cell that sees both is not {digit}.";
+    sets_need_digit(digit: Digit) "With no {digit} among them, these cells have too few digits to go round, and a cell that sees all their {digit}s cannot hold one.";
+    sets_need_all() "These cells need every one of their digits, so a cell that sees all their places for a digit cannot hold it.";
+    aligned(cells: &str) "Go through the ways to fill {cells}.";
+    both_see(cells: &str) "Both see {cells}.";
+    all_three_see(cells: &str) "All three see {cells}.";
+    aligned_fails(marks: &str, mark: &str) "Every way with {marks} repeats a digit in cells that see each other, or leaves a cell that they see with no {mark}.";
+    colouring(digit: Digit, houses: &[House]) "The digit {digit} has two places in each of {houses}. Give these places two colours by turns: all of one colour are {digit}. A colour that sees itself is false, and so is any {digit} that sees both colours.";
+
+    // Innies and outies.
+    cages(count: i64) "the {count} cages";
+    cage() "the cage";
+    innies(houses: &[House], whole: i64, cages: &str, caged: i64, left: i64, innies: &[Cell]) "{^houses} {houses|sums|sum} to {whole}, and {cages} within {houses|it|them} to {caged}. That leaves {left} for {innies}.";
+    outies(houses: &[House], whole: i64, cages: &str, caged: i64, left: i64, outies: &[Cell]) "{^houses} {houses|sums|sum} to {whole}, and {cages} covering {houses|it|them} to {caged}. That leaves {left} for {outies}, outside.";
+    innies_and_outies(houses: &[House], whole: i64, cages: &str, caged: i64, innies: &[Cell], gap: &str, outies: &[Cell]) "{^houses} {houses|sums|sum} to {whole}, and {cages} covering all of {houses|it|them} but {innies} to {caged}. What is left inside must make {gap} {outies}, outside.";
+    as_much_as() "as much as";
+    more_than(gap: i64) "{gap} more than";
+    less_than(gap: i64) "{gap} less than";
+
+    // Chains and trials.
+    try_one(mark: &str) "Try one {mark}, and see where it leads.";
+    one_supposition() "One supposition leads to a contradiction.";
+    one_case_is_true() "One of these cases must be true.";
+    follow_each_case() "Follow each case.";
+    suppose(fact: &str) "Suppose {fact}.";
+    then(fact: &str) "Then {fact}.";
+    then_last_in_cell(cell: Cell, digit: Digit, mark: &str) "Then {cell} is {digit}, its last {mark}.";
+    then_last_in_house(cell: Cell, digit: Digit, house: House) "Then {cell} is {digit}, the last place for {digit} in {house}.";
+    that_strikes(marks: &str) "That strikes {marks}.";
+    is_and_is_not(cell: Cell, digit: Digit) "Now {cell} both is and is not {digit}, which cannot be.";
+    empty_cell(cell: Cell, mark: &str) "Now {cell} has no {mark} left, which cannot be.";
+    no_place(house: House, digit: Digit) "Now {digit} has no place left in {house}, which cannot be.";
+    contradicts_supposition() "That contradicts what was supposed.";
+
+    // Hints, and why a puzzle has no solution or several.
+    wrong_digit(cell: Cell, digit: Digit) "Mistake: {cell} is not {digit}.";
+    missing_mark(cell: Cell) "Mistake: the marks of {cell} leave out its digit.";
+    solved() "The puzzle is solved.";
+    one_solution() "The puzzle has exactly one solution.";
+    rules_clash() "The puzzle has no solution. Its layout, rules and marks allow none, whatever the givens.";
+    given_is_forbidden(given: &str) "The puzzle has no solution. Its layout, rules and marks forbid this given: {given}.";
+    givens_clash(givens: &str) "The puzzle has no solution. These givens clash, and each is needed for that: {givens}.";
+    custom_rule_holds(name: &str) "The rule \"{name}\" holds.";
+    clues_clash(count: i64, clues: &str) "It takes only {count|this clue|these clues, and each is needed}: {clues}";
+    several_solutions(count: i64, cells: &str, needed: i64, givens: &str) "The puzzle has several solutions, which differ in {count} cells: {cells}. {needed|This given|These givens} would make it unique: {givens}.";
+
+    // The web page.
+    page_language() "en";
+    page_key() "Marks:";
+    page_at_start() "The board at the start.";
+    page_unsolved() "The steps end here.";
+    page_solved() "Solved.";
+    page_false() "would be false";
+    page_true() "pattern, or would be true";
+    page_second() "second colour or set";
+    page_key_mark() "fin, pivot or joining digit";
+    page_supposed() "supposed";
+    page_removed() "removed";
+    page_placed() "placed";
+}

@@ -1,0 +1,105 @@
+//! Tells and draws steps in a chosen language.
+
+use alloc::{string::String, vec::Vec};
+use core::fmt;
+
+use super::message::Catalogue;
+use super::phrases::Phraser;
+use super::{Wording, english, html, json, svg, words};
+use crate::explain::{Hint, Mistake, Why};
+use crate::{Board, Puzzle, Step};
+
+/// A [`Wording`] with the [`Catalogue`] to take the words from, and the symbols for digits.
+///
+/// [`Step::to_text`] and its like are short for the same call on `Narrator::new(wording)`.
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Narrator<'a>(Phraser<'a>);
+
+impl<'a> Narrator<'a> {
+    /// One that speaks English.
+    pub const fn new(wording: Wording) -> Self {
+        Self(Phraser {
+            wording,
+            catalogue: None,
+            symbols: None,
+        })
+    }
+
+    /// Takes the words from `catalogue`, and from English only what that lacks.
+    pub const fn catalogue(mut self, catalogue: &'a dyn Catalogue) -> Self {
+        self.0.catalogue = Some(catalogue);
+        self
+    }
+
+    /// Writes digits in the [symbols](Puzzle::symbols) of `puzzle`, such as 0-F, rather than as
+    /// numbers. A picture or a page always uses those of its board.
+    pub fn symbols_of(mut self, puzzle: &'a Puzzle) -> Self {
+        self.0.symbols = puzzle.symbols();
+        self
+    }
+
+    /// The id of every [`Message`](super::Message) with its English
+    /// [template](super::Message::fill), for a translation to start from.
+    pub fn messages() -> impl Iterator<Item = (&'static str, &'static str)> {
+        english::ENGLISH.iter().copied()
+    }
+
+    /// As [`Step::to_text`].
+    #[must_use]
+    pub fn step(&self, step: &Step) -> String {
+        words::text(&self.0, step)
+    }
+
+    /// As [`Hint::to_text`].
+    #[must_use]
+    pub fn hint(&self, hint: &Hint) -> String {
+        match hint {
+            Hint::Mistakes(all) => Vec::from_iter(all.iter().map(|&m| self.mistake(m))).join("\n"),
+            Hint::Step(step) => self.step(step),
+            Hint::Solved => self.0.solved(),
+        }
+    }
+
+    /// As [`Mistake::to_text`].
+    #[must_use]
+    pub fn mistake(&self, mistake: Mistake) -> String {
+        match mistake {
+            Mistake::WrongDigit(cell, digit) => self.0.wrong_digit(cell, digit),
+            Mistake::MissingMark(cell, _) => self.0.missing_mark(cell),
+        }
+    }
+
+    /// As [`Why::to_text`].
+    #[must_use]
+    pub fn why(&self, why: &Why) -> String {
+        self.0.why(why)
+    }
+
+    /// As [`Step::to_json`].
+    #[must_use]
+    pub fn json(&self, step: &Step) -> String {
+        json::text(step, &self.step(step))
+    }
+
+    /// As [`Step::to_svg`].
+    #[must_use]
+    pub fn svg(&self, step: &Step, board: &Board) -> String {
+        svg::picture(&self.symbols_of(board.puzzle()).0, step, board)
+    }
+
+    /// As [`Explanation::to_html`](crate::Explanation::to_html), for any `steps` that lead on from `start`.
+    #[must_use]
+    pub fn html(&self, title: &str, start: &Board, steps: &[Step]) -> String {
+        html::page(&self.symbols_of(start.puzzle()).0, title, start, steps)
+    }
+}
+
+impl fmt::Debug for Narrator<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Narrator");
+        fields
+            .field("wording", &self.0.wording)
+            .finish_non_exhaustive()
+    }
+}
