@@ -75,10 +75,9 @@ impl<F: Recursion> fmt::Debug for Memo<F> {
 impl<F: Recursion<Input: Clone>> Memo<F> {
     #[cold]
     fn keep_cycle(&mut self, from_depth: usize) {
-        let mut calls = Vec::from_iter(self.table.under_way(from_depth));
-        calls.sort_unstable_by_key(|&(depth, _)| depth);
-        let round = calls.iter().chain(calls.first());
-        self.cycle = round.map(|&(_, input)| input.clone()).collect();
+        let calls = self.table.under_way(from_depth);
+        self.cycle = calls.map(|(_, input)| input.clone()).collect();
+        self.cycle.extend(self.cycle.first().cloned());
     }
 }
 
@@ -92,7 +91,7 @@ impl<F: Recursion<Input: Clone + Eq + Hash, Output: Clone>> Store<F> for Memo<F>
         self.cycle.clear();
     }
 
-    #[inline]
+    #[inline(always)]
     fn recall(&mut self, input: &F::Input, depth: usize) -> Recalled<F::Output, Ticket> {
         let recalled = self.table.recall(input, depth);
         if let Recalled::UnderWay(from_depth) = recalled {
