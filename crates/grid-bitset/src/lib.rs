@@ -37,4 +37,4 @@ pub use position::{Position, Step};
 pub use size::{Line, Size};
 pub use style::{Color, Stroke, TextStyle};
 pub use symmetry::Symmetry;
-pub use tree::{Moment, NodeId, NodeMark, Tree};
+pub use tree::{NodeId, NodeMark, Tree};

@@ -3,7 +3,8 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt::{self, Display};
 
-use grid_bitset::{Moment, NodeId, NodeMark, Picture, Tree};
+use grid_bitset::player::Moment;
+use grid_bitset::{NodeId, NodeMark, Picture, Tree};
 
 use super::Problem;
 
@@ -132,7 +133,7 @@ impl<F> Recorder<F> {
 }
 
 impl<F, D> Recorder<F, D> {
-    /// Keeps only the top levels, of which the start is the first. A choice on the last one says
+    /// Keeps only the top levels, of which the start is the first. Each choice then says
     /// how many solutions were found below it.
     ///
     /// ```
@@ -197,7 +198,7 @@ impl<P: Problem, L: Display, F: FnMut(&P::Choice) -> L> Observer<P> for Trail<F>
     fn leave(&mut self, _: &P, _: &P::Choice) {
         let level = self.path.len() + 1;
         if let Some((node, before)) = self.path.pop()
-            && self.levels == Some(level)
+            && self.levels.is_some_and(|levels| level <= levels)
         {
             let found = self.solutions - before;
             let plural = if found == 1 { "" } else { "s" };

@@ -14,7 +14,18 @@ pub use pictures::Picture;
 pub(crate) use pictures::Pictures;
 
 /// The most calls of a tree's page, and the most steps of a page of [`steps`].
-pub const MAX_STEPS: usize = 10_000;
+pub(crate) const MAX_STEPS: usize = 10_000;
+
+/// When the page of a [`Tree`](crate::Tree) shows a picture of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Moment {
+    /// At the step that enters the node.
+    Enter,
+    /// At a step of its own, after the children that the node has so far.
+    During,
+    /// At the step that leaves the node.
+    Leave,
+}
 
 /// A page with this title, whose `script` finds the JSON `members` in its variable `data`.
 ///

@@ -3,7 +3,7 @@
 use super::layout::{BOX_HEIGHT, EDGE_FONT, FONT, GAP, Place, layout};
 use super::{Node, NodeId, NodeMark, Tree};
 use crate::Picture;
-use crate::player::{self, Json, MAX_STEPS, array};
+use crate::player::{self, Json, MAX_STEPS, Moment, array};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
 
@@ -11,18 +11,6 @@ use alloc::{format, vec, vec::Vec};
 const MAX_BYTES: usize = 4_950_000;
 /// The most pictures of a page: one for each of its steps, and as many steps again that only show.
 const MAX_PICTURES: usize = 4 * MAX_STEPS;
-
-/// When the page of a [`Tree`] shows a picture of a node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Moment {
-    /// At the step that enters the node.
-    Enter,
-    /// At a step of its own, after the children that the node has so far.
-    During,
-    /// At the step that leaves the node.
-    Leave,
-}
 
 /// A picture, and when it is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +42,9 @@ impl Tree {
     /// until the next picture.
     ///
     /// Only what differs from the picture before is stored. `picture` is not called for a node that
-    /// was not kept, nor once the pictures take 3.3 MB; the page then says where they end.
+    /// was not kept, nor once the pictures take 3.3 MB; the page then says where they end. It is no
+    /// part of the API.
+    #[doc(hidden)]
     pub fn show<P: Into<Picture>>(
         &mut self,
         node: NodeId,
@@ -76,18 +66,15 @@ impl Tree {
     }
 
     /// One HTML page that enters and leaves the nodes step by step, and shows the stack, the tree
-    /// so far and any [pictures](Self::show). It needs no other file, and any `title` is safe.
+    /// so far and any pictures that its recorder drew. It needs no other file, and any `title` is safe.
     ///
     /// The arrow keys step, Space plays, and `#12` after the address opens step 12. The page is
     /// under 5 MB and has at most 10,000 nodes. One that is cut says so.
     ///
     /// ```
-    /// use grid_bitset::{Moment, Tree};
-    ///
-    /// let mut tree = Tree::new(10);
+    /// let mut tree = grid_bitset::Tree::new(10);
     /// let root = tree.add_root("start");
-    /// let left = tree.add_child(root, "left");
-    /// tree.show(left, Moment::Enter, || "x . .");
+    /// tree.add_child(root, "left");
     /// assert!(tree.to_html("A search").starts_with("<!doctype html>"));
     /// ```
     pub fn to_html(&self, title: &str) -> String {

@@ -6,8 +6,6 @@ mod layout;
 mod svg;
 mod text;
 
-pub use html::Moment;
-
 use crate::Color;
 use crate::escape::one_line;
 use crate::player::Pictures;

@@ -42,7 +42,7 @@ figure > div { flex: 1 1 0; overflow: auto; border: 1px solid #bbb; border-radiu
   #key { order: 1 }
   #board { height: 20vh }
   #stack-figure { height: 22vh; min-height: 8rem }
-  #tree-figure { height: ${pictures.length ? 30 : 50}vh; min-height: 12rem }
+  #tree-figure { height: ${pictures.length ? 28 : 48}vh; min-height: 12rem }
 }`));
 $("main").insertAdjacentHTML("beforeend", `
 <figure id="stack-figure"><figcaption id="depth"></figcaption><div id="stack" tabindex="0"></div></figure>
@@ -143,5 +143,6 @@ const go = play(steps.length, wanted => {
   drawStack();
   followCurrent();
   if (moment !== undefined) return describe(current, moment);
+  if (!nodes.length) return "Nothing was recorded.";
   return frame ? data.ending || "Done." : "Press Next or Play.";
 });

@@ -1,7 +1,8 @@
 //! Pictures of trees, against a recursive reference and at great depth.
 
 use crate::{seeded, svg_attributes, svg_texts};
-use grid_bitset::{Moment, NodeMark, Tree};
+use grid_bitset::player::Moment;
+use grid_bitset::{NodeMark, Tree};
 use proptest::{collection::vec, prelude::*, sample::Index};
 
 #[test]

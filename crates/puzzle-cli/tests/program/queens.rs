@@ -97,4 +97,6 @@ fn list_writes_a_page_and_draws_the_top_levels() {
     let counts = top.lines().filter_map(|line| line.split_once(" = "));
     let counts = counts.map(|(_, count)| count.trim_end_matches(" solutions …"));
     assert!(counts.eq(["4", "8", "16", "18", "18", "16", "8", "4"]));
+    let top = queens("list 4 --tree --depth 3").out;
+    assert!(top.contains("├── 2 = 1 solution\n│   └── 4 = 1 solution …"));
 }

@@ -2,7 +2,8 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use grid_bitset::{Moment, NodeId, NodeMark, Picture, Tree};
+use grid_bitset::player::Moment;
+use grid_bitset::{NodeId, NodeMark, Picture, Tree};
 
 use super::RunError;
 

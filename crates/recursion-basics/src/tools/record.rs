@@ -4,7 +4,8 @@ use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::fmt::{self, Debug};
 use core::hash::Hash;
 
-use grid_bitset::{Moment, Picture};
+use grid_bitset::Picture;
+use grid_bitset::player::Moment;
 use hashbrown::HashSet;
 
 use super::engine::Watcher;
