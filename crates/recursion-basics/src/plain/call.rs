@@ -86,7 +86,7 @@ impl Call {
     /// Begins a call, or stops the run at a limit.
     #[inline(never)]
     pub fn enter(
-        name: &str,
+        name: &'static str,
         arguments: &[Shown<'_>],
         has_effects: bool,
         is_memoizable: bool,

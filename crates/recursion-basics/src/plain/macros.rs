@@ -18,8 +18,8 @@
 /// ```
 ///
 /// The functions may be generic, and may take any arguments. A value is shown in its `Debug` form,
-/// or as `_` if it has none. A function with no result shows its `&mut` arguments as they are when
-/// it returns.
+/// so give a type parameter that bound. Without one, an argument is `_` and a result is left out.
+/// A function with no result shows its `&mut` arguments as they are when it returns.
 ///
 /// While nothing is watching, the calls among the functions of one `recursive!` are direct, and a
 /// call from outside costs one test of a flag.
@@ -30,7 +30,7 @@
 /// [`memoized`](crate::Watch::memoized) watch keeps its results. The result must be `Clone`, and
 /// the owned form of each argument `Clone + Eq + Hash`, so `&str` and `&[u32]` will do. Neither may
 /// hold a borrow. `#[memoizable(i, j)]` looks only at the arguments named; the others must then
-/// stay the same throughout the outermost call.
+/// stay the same throughout the outermost call of a marked function.
 ///
 /// ```
 /// use recursion_basics::{Watch, recursive};

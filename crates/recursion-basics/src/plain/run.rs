@@ -2,7 +2,9 @@
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::cell::Cell;
+use core::hash::{Hash, Hasher};
 use core::panic::AssertUnwindSafe;
+use std::hash::DefaultHasher;
 use std::panic::{catch_unwind, resume_unwind};
 
 use hashbrown::HashSet;
@@ -36,7 +38,7 @@ pub(super) enum Listener {
 
 /// A call as it begins.
 pub(super) struct Entry<'a> {
-    pub(super) name: &'a str,
+    pub(super) name: &'static str,
     pub(super) arguments: &'a [Shown<'a>],
     pub(super) has_effects: bool,
     pub(super) is_memoizable: bool,
@@ -53,8 +55,10 @@ pub(super) struct Run {
     pub(super) deepest: usize,
     pub(super) memos: Memos,
     pub(super) cycle: Vec<String>,
-    /// The calls so far, as they are written.
-    seen: HashSet<String>,
+    /// In a memoised run, the unmarked functions under way outside the outermost marked call.
+    wrappers: Vec<&'static str>,
+    /// The fingerprints of the calls so far.
+    seen: HashSet<[u64; 2]>,
     error: Option<RunError>,
 }
 
@@ -71,6 +75,7 @@ impl Run {
             deepest: 0,
             memos: Memos::default(),
             cycle: Vec::new(),
+            wrappers: Vec::new(),
             seen: HashSet::new(),
             error: None,
         })
@@ -98,13 +103,17 @@ impl Run {
         if let Some(error) = self.refusal(entry) {
             return Err(error);
         }
+        if self.is_wrapper(entry) {
+            self.wrappers.push(entry.name);
+        }
         self.calls += 1;
         self.depth += 1;
         self.deepest = self.deepest.max(self.depth);
         let call = || label(entry.name, entry.arguments);
         // Two calls cannot be compared if an argument cannot be shown.
-        let mut is_repeat =
-            || entry.arguments.iter().all(Shown::is_some) && !self.seen.insert(call());
+        let mut is_repeat = || {
+            entry.arguments.iter().all(Shown::is_some) && !self.seen.insert(fingerprint(&call()))
+        };
         match &mut self.listener {
             Listener::None => {}
             Listener::Counter => self.repeated += u64::from(is_repeat()),
@@ -127,11 +136,15 @@ impl Run {
             Some(RunError::TooDeep(limits.depth))
         } else if stack_position().abs_diff(self.stack_base) > limits.stack_bytes {
             Some(RunError::OutOfStack(limits.stack_bytes))
-        } else if self.is_memoized && self.depth == 0 && !entry.is_memoizable {
+        } else if self.is_wrapper(entry) && self.wrappers.contains(&entry.name) {
             Some(RunError::NotMemoizable)
         } else {
             None
         }
+    }
+
+    fn is_wrapper(&self, entry: &Entry<'_>) -> bool {
+        self.is_memoized && !entry.is_memoizable && self.depth == self.wrappers.len()
     }
 
     pub(super) fn mark_repeated(&mut self) {
@@ -143,17 +156,32 @@ impl Run {
     #[inline]
     pub(super) fn leave(&mut self, results: &[Shown<'_>]) -> Result<(), RunError> {
         self.depth -= 1;
-        if self.depth == 0 {
-            // The arguments that a key leaves out may differ in the next outermost call.
+        if self.depth <= self.wrappers.len() {
+            self.wrappers.truncate(self.depth);
+            // The arguments that a key leaves out may differ in the next outermost marked call.
             self.memos = Memos::default();
         }
+        let result = || {
+            list(&Vec::from_iter(
+                results.iter().copied().filter(Shown::is_some),
+            ))
+        };
         match &mut self.listener {
             Listener::None | Listener::Counter => {}
-            Listener::Log(log) => log.leave(|| list(results)),
-            Listener::Reporter(reporter) => reporter.report(Notice::Return(list(results)))?,
+            Listener::Log(log) => log.leave(result),
+            Listener::Reporter(reporter) => reporter.report(Notice::Return(result()))?,
         }
         Ok(())
     }
+}
+
+/// 128 bits that stand for a call, whose text may hold a whole list that every call is given.
+fn fingerprint(call: &str) -> [u64; 2] {
+    let mut hasher = DefaultHasher::new();
+    call.hash(&mut hasher);
+    let first = hasher.finish();
+    hasher.write_u8(0);
+    [first, hasher.finish()]
 }
 
 /// Lends out the thread's run, if it is watching. Meanwhile it is not, so that a `Debug`, `Hash` or

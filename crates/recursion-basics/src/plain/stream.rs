@@ -7,7 +7,7 @@ use alloc::string::String;
 use core::panic::AssertUnwindSafe;
 use std::panic::{catch_unwind, resume_unwind};
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread::{self, Builder, Scope};
+use std::thread::{self, Builder};
 
 use super::Watch;
 use super::run::Listener;
@@ -61,7 +61,8 @@ impl Watch {
     /// The calls and returns that `work` makes, lazily, each with the stack at that moment.
     ///
     /// An event's input is the call as it is written, and its output is the result as text. `work`
-    /// runs on a thread of its own, which has room for any [`stack_bytes`](Self::stack_bytes).
+    /// runs on a thread of its own, which has room for any [`stack_bytes`](Self::stack_bytes), so
+    /// `move` its arguments into it.
     ///
     /// ```
     /// use recursion_basics::{Watch, recursive};
@@ -78,27 +79,9 @@ impl Watch {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Events<'static, String, String> {
-        let (builder, job, notices) = self.job(move || drop(work()));
-        events(builder.spawn(job).is_ok(), notices)
-    }
-
-    /// As [`events`](Self::events), for work that borrows. Call it inside [`thread::scope`].
-    pub fn scoped_events<'scope, T>(
-        &self,
-        scope: &'scope Scope<'scope, '_>,
-        work: impl FnOnce() -> T + Send + 'scope,
-    ) -> Events<'scope, String, String> {
-        let (builder, job, notices) = self.job(move || drop(work()));
-        events(builder.spawn_scoped(scope, job).is_ok(), notices)
-    }
-
-    /// The thread, what it does, and how to hear from it.
-    fn job<W: FnOnce() + Send>(
-        &self,
-        work: W,
-    ) -> (Builder, impl FnOnce() + Send + use<W>, Notices) {
         let ((requests, wanted), (sender, messages)) = (channel(), channel());
         let mut watch = self.clone();
+        let work = move || drop(work());
         let job = move || {
             if wanted.recv().is_err() {
                 return;
@@ -116,12 +99,8 @@ impl Watch {
         };
         // No system has a stack of half the address space, and sizes near the end of it overflow.
         let bytes = self.limits.stack_bytes.min(usize::MAX / 2) + SPARE_STACK;
-        let notices = Notices { requests, messages };
-        (Builder::new().stack_size(bytes), job, notices)
+        let started = Builder::new().stack_size(bytes).spawn(job);
+        let failure = started.err().map(|_| Notice::Stop(RunError::OutOfMemory));
+        Events::new(failure.into_iter().chain(Notices { requests, messages }))
     }
-}
-
-fn events<'a>(has_started: bool, notices: Notices) -> Events<'a, String, String> {
-    let failure = (!has_started).then_some(Notice::Stop(RunError::OutOfMemory));
-    Events::new(failure.into_iter().chain(notices))
 }

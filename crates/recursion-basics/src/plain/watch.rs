@@ -3,7 +3,8 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::mem;
 
-use grid_bitset::{Moment, Picture};
+use grid_bitset::Picture;
+use grid_bitset::player::Moment;
 
 use super::run::{Listener, Run, with_run};
 use crate::tools::{Limits, Log};
@@ -86,16 +87,19 @@ impl Watch {
     }
 
     /// Keeps the results of the functions that are marked `#[memoizable]` until the outermost call
-    /// returns, and answers a repeated call without running its body. Such a call still counts.
+    /// of one returns, and answers a repeated call without running its body. Such a call still counts.
     ///
-    /// The outermost function must have the mark, or the run ends in [`RunError::NotMemoizable`].
+    /// An unmarked function may start them. If it recurses itself, the mark was probably forgotten,
+    /// and the run ends in [`RunError::NotMemoizable`].
     pub const fn memoized(mut self) -> Self {
         self.is_memoized = true;
         self
     }
 
-    /// Makes [`record`](Self::record) draw only the top levels, as
-    /// [`Recorder::levels`](crate::Recorder::levels) does.
+    /// Makes [`record`](Self::record) draw only the top levels, with their results.
+    ///
+    /// The calls below are still made, and take none of the cap on nodes. For a run as long as
+    /// `fib(90)`, add [`memoized`](Self::memoized) or [`max_calls`](Self::max_calls).
     pub const fn levels(mut self, levels: usize) -> Self {
         self.levels = levels;
         self
@@ -110,8 +114,8 @@ impl Watch {
         self.watch(Listener::None, work).1
     }
 
-    /// Runs `work` and counts repeated calls too, for which it keeps each distinct one as text. A
-    /// call with an argument that has no `Debug` form never counts as repeated.
+    /// Runs `work` and counts repeated calls too, for which it keeps a 128-bit hash of the text of
+    /// each. A call with an argument that has no `Debug` form never counts as repeated.
     ///
     /// # Errors
     ///

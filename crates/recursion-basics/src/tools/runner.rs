@@ -32,8 +32,8 @@ pub enum RunError {
     /// The calls of plain functions take more than this many bytes of the thread's stack.
     #[error("the recursion goes deeper than its {0} bytes of stack allow")]
     OutOfStack(usize),
-    /// A memoised `Watch` began with a function that is not marked `#[memoizable]`.
-    #[error("the run is memoised, but its first function is not marked #[memoizable]")]
+    /// A memoised `Watch` met a recursion that is not marked `#[memoizable]`.
+    #[error("the run is memoised, but the function that recurses is not marked #[memoizable]")]
     NotMemoizable,
 }
 

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::panic::catch_unwind;
-use std::thread;
+use std::sync::{Arc, Mutex};
 
 use recursion_basics::hanoi::Peg;
 use recursion_basics::textbook::{Factorial, Fibonacci, Hanoi};
@@ -64,11 +64,13 @@ fn nothing_runs_before_it_is_asked_for() {
     assert!(events.next().unwrap().unwrap().output().is_some() && moves.get() == 1);
 
     for taken in 0..4_usize {
-        let mut items = [0; 9];
-        thread::scope(|scope| {
-            let events = Watch::new().scoped_events(scope, || fill(&mut items));
-            assert_eq!(events.take(taken).count(), taken);
-        });
+        let items = Arc::new(Mutex::new([0; 9]));
+        let shared = items.clone();
+        let events = Watch::new().events(move || fill(&mut *shared.lock().unwrap()));
+        assert_eq!(events.take(taken).count(), taken);
+        // The run has ended and let go of its share. Being stopped has poisoned the lock.
+        let items = Arc::into_inner(items).unwrap().into_inner();
+        let items = items.unwrap_or_else(|poisoned| poisoned.into_inner());
         assert_eq!(
             usize::from(items.iter().sum::<u8>()),
             taken.saturating_sub(1)

@@ -140,6 +140,10 @@ fn any_signature_will_do() {
     assert_eq!((tree(|| size(&node)).as_str(), size(&node)), (expected, 3));
     assert!(tree(|| last_word("a b", &Box::new(Some(' ')))).ends_with(r#"("b", _) = "b""#));
     assert!(tree(|| last_mut(&mut [1, 2]).copied()).ends_with("last_mut([2]) = Some(2)"));
+    assert_eq!(
+        tree(|| hanoi(1, 0, 1, &mut |_, _, _| {})),
+        "hanoi(1, 0, 1, _)"
+    );
     let root = || bisect(&|x| (x * x - 2.0, ()), (1.0, 2.0), 1, &9);
     assert!(tree(root).ends_with("└── bisect(_, (1.0, 1.5), 0, 0) = 1.25"));
 }
@@ -166,6 +170,8 @@ recursive! {
     fn sum(list: &[f64], from: usize) -> f64 {
         list.get(from).map_or(0.0, |first| first + sum(list, from + 1))
     }
+
+    fn two_sums(a: &[f64], b: &[f64]) -> [f64; 2] { [sum(a, 0), sum(b, 0)] }
 
     #[memoizable(n)]
     fn scaled<const N: usize>(n: usize, _unit: [(); N]) -> usize {
@@ -196,6 +202,8 @@ fn memoising_gives_the_same_values_and_the_calls_of_a_runner() {
         watch.run(|| [sum(&[1.0, 2.0], 0), sum(&[5.0], 0)]),
         Ok([3.0, 5.0])
     );
+    let twice = || [two_sums(&[1.0], &[2.0]), two_sums(&[3.0], &[])];
+    assert_eq!(watch.run(twice), Ok([[1.0, 2.0], [3.0, 0.0]]));
     assert_eq!(watch.run(|| scaled(10, [()])), Ok(50));
     assert_eq!(watch.run(|| fib(90)), Err(RunError::NotMemoizable));
 }
