@@ -1,5 +1,6 @@
 //! `puzzle queens list`.
 
+use std::cell::Cell;
 use std::io::Write;
 
 use anyhow::Result;
@@ -67,17 +68,23 @@ impl List {
         if self.distinct {
             rows = rows.distinct();
         }
-        let mut recorder = Recorder::new(TREE_NODES, |column: &usize| column + 1);
+        let nodes = Cell::new(0_usize);
+        let mut recorder = Recorder::new(TREE_NODES, |column: &usize| {
+            nodes.set(nodes.get().saturating_add(1));
+            column + 1
+        });
+        // The top levels have their results only at the end of the search.
+        let is_drawn = || self.depth.is_none() && nodes.get() > TREE_NODES;
         if let Some(levels) = self.depth {
             recorder = recorder.levels(levels);
         }
         let status = if self.html.is_set() {
             let recorder = recorder.pictures(&rows, |rows| board(rows, self.side));
-            self.draw(rows, recorder, &mut out)?
+            self.draw(rows, recorder, &is_drawn, &mut out)?
         } else if self.tree || self.svg.is_set() {
-            self.draw(rows, recorder, &mut out)?
+            self.draw(rows, recorder, &is_drawn, &mut out)?
         } else {
-            self.list(rows, (), &mut out)?
+            self.list(rows, (), &|| true, &mut out)?
         };
         out.flush()?;
         Ok(status)
@@ -88,17 +95,15 @@ impl List {
         &self,
         rows: Rows,
         mut recorder: Recorder<F, D>,
+        is_drawn: &dyn Fn() -> bool,
         out: &mut Output,
     ) -> Result<Status>
     where
         Recorder<F, D>: Observer<Rows>,
     {
-        let status = self.list(rows, &mut recorder, out)?;
+        let status = self.list(rows, &mut recorder, is_drawn, out)?;
         if self.html.is_set() {
-            let title = format!(
-                "Queens on a board of side {}: a column for each row",
-                self.side
-            );
+            let title = format!("Queens on {0}×{0}: a column for each row", self.side);
             self.html.write(recorder.to_html(&title))?;
         }
         if self.svg.is_set() {
@@ -110,7 +115,14 @@ impl List {
         Ok(status)
     }
 
-    fn list(&self, rows: Rows, observer: impl Observer<Rows>, out: &mut Output) -> Result<Status> {
+    /// Lists the solutions. If no one reads them any more, it goes on only until the tree `is_drawn`.
+    fn list(
+        &self,
+        rows: Rows,
+        observer: impl Observer<Rows>,
+        is_drawn: &dyn Fn() -> bool,
+        out: &mut Output,
+    ) -> Result<Status> {
         let progress = Progress::start("solutions");
         let budget = progress.gauge().watch(self.timeout.budget());
         let search = Search::new(rows)
@@ -133,6 +145,9 @@ impl List {
             listed += 1;
             if pace.is_due() {
                 out.flush()?;
+            }
+            if Output::is_closed() && is_drawn() {
+                break;
             }
         }
         drop(progress);

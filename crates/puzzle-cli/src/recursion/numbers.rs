@@ -43,7 +43,8 @@ impl Factorial {
         let (n, view) = (self.n.unwrap_or(20), &self.view);
         if view.has_result() && self.table {
             let mut product = Big::one();
-            for k in (1..=n).map(Big::from) {
+            // After the pipe has closed, the run goes on only for its picture.
+            for k in (1..=n).take_while(|_| !Output::is_closed()).map(Big::from) {
                 product = product * k.clone();
                 if view.json.is_set() {
                     writeln!(out, r#"{{"n":{k},"factorial":{product}}}"#)?;

@@ -131,6 +131,11 @@ fn a_file_is_written_although_the_pipe_has_closed() {
             ("sudoku solve --svg", "</svg>"),
             ("sudoku explain --html", "</html>"),
             ("magic make 5 --svg", "</svg>"),
+            ("queens list 18 --svg", "</svg>"),
+            (
+                "recursion factorial 3000 --table --depth 1 --html",
+                "</html>",
+            ),
         ] {
             let mut words: Vec<_> = command.split(' ').collect();
             words.push(file.to_str().unwrap());
