@@ -8,7 +8,7 @@ use magic_square::{BuildError, Construction, Kind, MagicSquare, Method, SiameseW
 use serde_json::json;
 
 use super::print::{MAX_DRAWN, Printer, admit_picture};
-use crate::shell::{Json, Output, Status, Style, SvgFile, say};
+use crate::shell::{HtmlFile, Json, Output, Status, Style, SvgFile, say};
 
 const MAX_ORDER: usize = 65_535;
 /// The largest order whose steps each come with the square so far.
@@ -48,6 +48,8 @@ pub(crate) struct Make {
     #[command(flatten)]
     json: Json,
     #[command(flatten)]
+    html: HtmlFile,
+    #[command(flatten)]
     svg: SvgFile,
 }
 
@@ -59,6 +61,10 @@ fn order(text: &str) -> Result<usize, &'static str> {
 
 impl Make {
     pub(super) fn run(self) -> Result<Status> {
+        ensure!(
+            self.steps || !self.html.is_set(),
+            "--html shows the Siamese walk, so it needs --steps"
+        );
         let mut out = Output::new();
         if let Err(error) = self.make(&mut out) {
             if !error.downcast_ref().is_some_and(BuildError::is_impossible) {
@@ -88,6 +94,9 @@ impl Make {
                 order % 2 == 1 && self.method.is_none_or(|method| method == Method::Siamese),
                 "--steps shows the Siamese walk, so it needs an odd order and no other method"
             );
+            if self.html.is_set() {
+                self.html.write(SiameseWalk::new(order)?.to_html())?;
+            }
             explain(order, style, out)?;
         }
         if order <= MAX_DRAWN {

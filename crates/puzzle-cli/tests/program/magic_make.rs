@@ -28,6 +28,19 @@ fn prints_rows_of_numbers() {
 }
 
 #[test]
+fn the_steps_are_also_written_as_a_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("walk.html");
+    let name = path.to_str().unwrap();
+    puzzle(&["magic", "make", "3", "--html", name], "").says("needs --steps");
+    assert!(!path.exists());
+    let run = puzzle(&["magic", "make", "3", "--steps", "--html", name], "");
+    assert_eq!(run.result(), make("3 --steps").result());
+    let page = std::fs::read_to_string(path).unwrap();
+    assert!(page.contains("9 goes in row 2, column 1"));
+}
+
+#[test]
 fn tells_the_impossible_from_the_unbuilt() {
     for arguments in [
         "2",
