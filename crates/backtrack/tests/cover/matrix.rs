@@ -36,6 +36,8 @@ const FORMS: &[&str] = &[
     "| | | |\n|-|-|-|\n| 1 | 0 | 1 |\n| 0 | 1 | 0 |\n| 1 | 1 | 0 |",
     "1E+00,0E+00,1E+00\n0,1,0\n1,1,0",
     "n,a,b,c\n\"two\nlines\",1,0,1\n\"a\ttab\",0,1,0\n#3 &amp; [x=1],1,1,0",
+    "n,a,b,c\na\ttab,1,0,1\nBob,0,1,0\nCy\t;1;1;0",
+    "1,0\t0,0\t1,0\n0,0\t1,0\t0,0\n1,0\t1,0\t0,0",
     "{\"rows\": [[1, 0, 1], [0, 1, 0], [1, 1, 0]]}",
     "1: 1 0 1\n2: 0 1 0\n3: 1 1 0",
 ];
@@ -110,9 +112,16 @@ fn a_damaged_row_is_an_error_wherever_it_stands() {
         "a b\na\nb",
         "[[1, 0, ..., 1],\n ...,\n [0, 1, ..., 0]]",
         "1 0\n0 1\nThe end",
+        "\t0\t1\n1\t1\t0\n0\t1\t0\n0\t0\t1",
     ] {
         assert!(cover::read_matrix(text).is_err(), "{text}");
     }
+}
+
+#[test]
+fn two_numbered_rows_and_columns_are_not_entries() {
+    let (problem, _) = cover::read_matrix(",0,1\n0,1,0\n1,1,1").unwrap();
+    assert_eq!(ones(&problem), [vec![0], vec![0, 1]]);
 }
 
 #[test]

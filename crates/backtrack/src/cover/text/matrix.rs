@@ -170,7 +170,18 @@ impl<'a> Layout<'a> {
                 _ => entries > words,
             };
             let is_header = rows[at].is_underlined && counts_up(&fields).is_some();
-            is_like_row && !is_header && !numbers_columns(&fields)
+            // `,0,1` may also be a row with a gap. As a header it has labels below its corner.
+            let firsts = || {
+                rows[at + 1..]
+                    .iter()
+                    .filter_map(|row| row.fields().first().copied())
+            };
+            let is_gappy_row = || {
+                fields == ["", "0", "1"]
+                    && firsts().all(|first| entry(first).is_some())
+                    && counts_up(firsts()).is_none()
+            };
+            is_like_row && !is_header && (!numbers_columns(&fields) || is_gappy_row())
         })?;
         (layout.titles, layout.body) = rows.split_at(start);
 

@@ -45,13 +45,19 @@ impl Row<'_> {
                 .map(|piece| piece.matches(mark).count())
                 .sum::<usize>()
         };
+        // A tab is only part of a label if other separators divide the entries after it.
+        let last = text.rsplit('\t').next().unwrap_or(text);
+        let mut later = last.split([',', ';']).skip(1);
+        let has_tabs = times('\t') > 0
+            && (entry(last.trim_matches('"')).is_some()
+                || !later.any(|field| entry(field).is_some()));
         let mut fields = if let Some(inside) = text.strip_prefix('|') {
             split(inside.strip_suffix('|').unwrap_or(inside), |c| c == '|')
-        } else if times('\t') == 0 && times(',') + times(';') > 0 && !is_from_r(text) {
+        } else if !has_tabs && times(',') + times(';') > 0 && !is_from_r(text) {
             // With decimal commas there is one more comma than there are semicolons.
             let has_semicolons = times(';') > 0 && times(';') + 1 >= times(',');
             split(text, |c| c == if has_semicolons { ';' } else { ',' })
-        } else if times('\t') > 0 && whole.split('\t').all(is_one_field) {
+        } else if has_tabs && whole.split('\t').all(is_one_field) {
             split(whole, |c| c == '\t')
         } else {
             let mut words = split(text, |c| c.is_whitespace() || c == '|');
