@@ -97,7 +97,8 @@ pub struct Solver<'a, I, O, C = super::NoColor, B = Unlimited> {
 }
 
 impl<'a, I, O, C, B> Solver<'a, I, O, C, B> {
-    /// Limits each search. A node is one option tried or ruled out.
+    /// Limits each search. A node is one option tried or ruled out, or one remembered subproblem
+    /// that is taken a step further.
     ///
     /// A stopped iterator can be [resumed](TrySolutions::resume). So can a count, through
     /// [`counter`](Self::counter).

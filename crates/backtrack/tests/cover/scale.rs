@@ -1,6 +1,7 @@
 //! Problems that are easy only with the right order or the right method. The limits on nodes are
 //! far below what a plain search takes.
 
+use backtrack::cover::shapes::{Piece, Shape, Tiling};
 use backtrack::cover::{self, Problem};
 use backtrack::{Budget, Count, Part, Rng, Stopped};
 
@@ -53,6 +54,26 @@ fn a_count_finds_a_narrow_order() {
 }
 
 #[test]
+fn a_long_sweep_finds_a_better_order() {
+    // The Aztec diamond of order n has 2^(n(n + 1)/2) tilings. It is narrow only on a slant.
+    let cells = (0..400).map(|cell: i32| (cell / 20, cell % 20));
+    let inside = cells.filter(|&(r, c)| (2 * r - 19).abs() + (2 * c - 19).abs() <= 20);
+    let domino = Piece::new("##".parse().unwrap()).unlimited();
+    let tiling = Tiling::new(&Shape::from_cells(inside).unwrap(), [domino]).unwrap();
+    let solver = tiling.problem().solver();
+    let count = solver
+        .clone()
+        .budget(&Budget::unlimited().nodes(300_000))
+        .count();
+    assert_eq!(count, Count::Exact(1 << 55));
+
+    let step = Budget::unlimited().nodes(5000);
+    let mut samples = solver.clone().budget(&step).samples(1);
+    let resumed = std::iter::repeat_with(|| samples.resume(&step).next().unwrap());
+    assert_eq!(resumed.flatten().next(), solver.samples(1).next());
+}
+
+#[test]
 fn many_options_on_one_item_are_counted_and_listed() {
     let n = 20_000_u128;
     let read = |items: &str, lines: &str| {
@@ -99,7 +120,7 @@ fn the_sweep_and_branch_and_bound_find_the_same_costs() {
         let mut best = Vec::new();
         let end = problem
             .solver()
-            .budget(&Budget::unlimited().nodes(300))
+            .budget(&Budget::unlimited().nodes(1500))
             .cheapest(3000, &mut best);
         assert_eq!(end, Err(Stopped::Nodes));
         assert!(!best.is_empty() && best.is_sorted_by_key(|solution| solution.1));

@@ -214,7 +214,7 @@ fn published_problems_have_their_counts() {
 
 #[test]
 fn a_stopped_count_goes_on_with_what_it_remembers() {
-    let (problem, budget) = (dominoes(8), Budget::unlimited().nodes(100));
+    let (problem, budget) = (dominoes(8), Budget::unlimited().nodes(1000));
     let mut counter = problem.solver().budget(&budget).counter();
     let stops = (0..).take_while(|_| counter.resume(&budget).count().stopped().is_some());
     assert!((1..1000).contains(&stops.count()));

@@ -4,8 +4,8 @@
 //! items that have both settled and unsettled options. The number of different subproblems grows
 //! exponentially with its width, which on a board of 4×40 cells is 4 one way and 40 the other.
 //!
-//! Finding the narrowest order is NP-hard. This takes the best of the given order, a greedy one
-//! and a breadth-first one (Cuthill and McKee, 1969). Items are *neighbours* if an option has both.
+//! Finding the narrowest order is NP-hard. This takes the best of the given order, greedy ones
+//! and breadth-first ones (Cuthill and McKee, 1969). Items are *neighbours* if an option has both.
 
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
@@ -55,8 +55,14 @@ impl Planner<'_> {
         self.measure(items, watch)
     }
 
-    /// The best of `given` and some others.
-    pub(super) fn improve(&self, given: Order, watch: &mut Watch) -> Result<Order, Stopped> {
+    /// The best of `given`, of orders that start at the problem's ends, and of those from `starts`
+    /// more items, which are spread over it.
+    pub(super) fn improve(
+        &self,
+        given: Order,
+        starts: usize,
+        watch: &mut Watch,
+    ) -> Result<Order, Stopped> {
         let table = &self.matrix.table;
         if given.work <= FEW * f64::from(table.options()) || pairs(self.matrix) > MOST_PAIRS {
             return Ok(given);
@@ -70,12 +76,24 @@ impl Planner<'_> {
         let back = graph.breadth_first(end, primaries, watch)?;
         let greedy = graph.greedy(corner.unwrap_or(0), primaries, watch)?;
         let greedy_back = graph.greedy(greedy.last().copied().unwrap_or(0), primaries, watch)?;
+        let starts = starts.min(primaries);
+        let starts = Vec::from_iter(
+            (0..starts)
+                .map(|nth| outward[(nth as u64 * primaries as u64 / starts as u64) as usize]),
+        );
         let mut best = given;
-        for items in [outward, back, greedy, greedy_back] {
+        let mut consider = |items, watch: &mut Watch| {
             let order = self.measure(items, watch)?;
             if (order.work, order.width) < (best.work, best.width) {
                 best = order;
             }
+            Ok::<_, Stopped>(())
+        };
+        for items in [outward, back, greedy, greedy_back] {
+            consider(items, watch)?;
+        }
+        for start in starts {
+            consider(graph.greedy(start, primaries, watch)?, watch)?;
         }
         Ok(best)
     }

@@ -33,7 +33,7 @@ impl Plan<'_> {
         // A part is a share of the search's tree, so no sweep can count it. The search takes over
         // the sweep's order instead, if that is much the narrower.
         if !self.part.is_whole() {
-            let steps = Steps::new(&matrix, watch)?;
+            let steps = Steps::new(&matrix, 0, watch)?;
             if steps.order.width + 8 < steps.given_width
                 && 3 * steps.order.width < 2 * steps.given_width
             {

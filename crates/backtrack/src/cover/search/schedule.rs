@@ -2,7 +2,8 @@
 //!
 //! Either can be exponentially faster than the other, and nothing cheap tells which. The search
 //! goes first, for about as long as it takes to set a sweep up. After that the one with less work
-//! in sight gets most of the time. All this goes by counts, so the same one wins on every machine.
+//! in sight gets most of the time, and a sweep that runs long spends a little of it on finding a
+//! better order. All this goes by counts, so the same one wins on every machine.
 
 use alloc::boxed::Box;
 
@@ -12,13 +13,16 @@ use super::{Matrix, Watch};
 use crate::{Meter, Stopped};
 
 /// The shortest turn, in work.
-const SHORTEST: u64 = 64 * NODE;
+const SHORTEST: u64 = 128 * NODE;
 /// How many times as long the sweep's turn is while it seems the faster, and the search's while
 /// that does. The search is never put off for long, as it cannot foresee what its memo will save.
 const SWEEP_LEAD: u64 = 8;
 const SEARCH_LEAD: u64 = 128;
 /// The sweep is set up once the search seems to take this many times as long as that does.
 const PATIENCE: u64 = 1 << 10;
+/// A sweep looks for a better order once it has run this many times as long as that takes. Each
+/// look tries this many times as many orders as the last.
+const THOROUGHNESS: u64 = 16;
 
 pub(crate) enum Turn<T: Tally> {
     /// The search is to go on until it has visited this many nodes in all.
@@ -35,10 +39,8 @@ pub(crate) struct Headway {
 }
 
 enum Stage<T: Tally> {
-    /// The sweep is not set up. That cannot be paused, so a budget stops it only once.
-    Waiting {
-        was_stopped: bool,
-    },
+    /// The sweep is not set up.
+    Waiting,
     Sweeping(Box<Sweep<T>>),
     SearchOnly,
 }
@@ -51,15 +53,19 @@ pub(crate) struct Schedule<T: Tally> {
     /// The work of a node, and the nodes that take as long as setting the sweep up.
     node_work: u64,
     set_up: u64,
+    /// The orders that the next look for a better one is to try.
+    starts: u64,
+    /// Whether a budget has stopped `steps`. That cannot be paused, so it is stopped only once.
+    was_stopped: bool,
 }
 
 impl<T: Tally> Schedule<T> {
     pub(crate) fn new(matrix: &Matrix, may_sweep: bool) -> Self {
         // A node may have to remove all the options of an item.
         let node_work = NODE * (1 + matrix.most_options(1 << 10) / 64);
-        let set_up = 1 + pairs(matrix).saturating_mul(8) / node_work;
+        let set_up = 1 + pairs(matrix).saturating_mul(4) / node_work;
         let (stage, search_until) = match may_sweep {
-            true => (Stage::Waiting { was_stopped: false }, set_up),
+            true => (Stage::Waiting, set_up),
             false => (Stage::SearchOnly, u64::MAX),
         };
         Self {
@@ -68,7 +74,46 @@ impl<T: Tally> Schedule<T> {
             search_until,
             node_work,
             set_up,
+            starts: THOROUGHNESS,
+            was_stopped: false,
         }
+    }
+
+    /// Chooses an order. `None` if memory runs out.
+    fn steps(
+        &mut self,
+        matrix: &Matrix,
+        starts: u64,
+        meter: &Meter,
+    ) -> Result<Option<Steps>, Stopped> {
+        let watched = (!core::mem::replace(&mut self.was_stopped, true)).then_some(meter);
+        let steps = match Steps::new(matrix, starts as usize, &mut Watch::new(watched)) {
+            Err(Stopped::OutOfMemory) => None,
+            steps => Some(steps?),
+        };
+        self.was_stopped = false;
+        Ok(steps)
+    }
+
+    /// Sets the sweep up, or gives it a better order if it is time to look for one.
+    fn prepare(&mut self, matrix: &Matrix, meter: &Meter) -> Result<(), Stopped> {
+        let price = (self.set_up * self.node_work).saturating_mul(self.starts);
+        match &self.stage {
+            Stage::Waiting => {
+                let sweep = self.steps(matrix, 0, meter)?.and_then(Sweep::new);
+                self.stage =
+                    sweep.map_or(Stage::SearchOnly, |sweep| Stage::Sweeping(Box::new(sweep)));
+            }
+            Stage::Sweeping(sweep) if sweep.work / THOROUGHNESS > price => {
+                let steps = self.steps(matrix, self.starts, meter)?;
+                if let (Stage::Sweeping(sweep), Some(steps)) = (&mut self.stage, steps) {
+                    sweep.reconsider(steps);
+                }
+                self.starts = self.starts.saturating_mul(THOROUGHNESS);
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     /// Lets the sweep have its turn, if it is due, in at most `bytes`.
@@ -83,23 +128,12 @@ impl<T: Tally> Schedule<T> {
         let searched = search.nodes.saturating_mul(self.node_work);
         let is_small = search.nodes < self.set_up.saturating_mul(64)
             && (search.nodes as f64) < search.fraction * PATIENCE as f64 * self.set_up as f64;
-        if is_due
-            && is_small
-            && self.node_work == NODE
-            && matches!(self.stage, Stage::Waiting { .. })
-        {
+        if is_due && is_small && self.node_work == NODE && matches!(self.stage, Stage::Waiting) {
             self.search_until = search.nodes.saturating_mul(2);
             return Ok(Turn::Search(self.search_until));
         }
-        if let Stage::Waiting { was_stopped } = &mut self.stage
-            && is_due
-        {
-            let watched = (!core::mem::replace(was_stopped, true)).then_some(&*meter);
-            self.stage = match Steps::new(matrix, &mut Watch::new(watched)).map(Sweep::new) {
-                Ok(Some(sweep)) => Stage::Sweeping(Box::new(sweep)),
-                Ok(None) | Err(Stopped::OutOfMemory) => Stage::SearchOnly,
-                Err(reason) => return Err(reason),
-            };
+        if is_due {
+            self.prepare(matrix, meter)?;
         }
         if let Stage::Sweeping(sweep) = &mut self.stage {
             if is_due {
@@ -108,7 +142,11 @@ impl<T: Tally> Schedule<T> {
                 let turn = SHORTEST.max(searched.saturating_add(sweep.work) / 8);
                 // The sweep's work is taken to be the geometric mean of its two guesses.
                 let (sweep_turn, search_turn) = match steady * worst <= to_search * to_search {
-                    true => (turn, turn / SWEEP_LEAD),
+                    // A young sweep has few states, so its guesses are soon out of date.
+                    true => {
+                        let turn = turn.min(SHORTEST.max(sweep.work));
+                        (turn, turn / SWEEP_LEAD)
+                    }
                     false => (turn / SEARCH_LEAD, turn),
                 };
                 self.sweep_until = sweep.work.saturating_add(sweep_turn);

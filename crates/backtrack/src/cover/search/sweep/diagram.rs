@@ -192,7 +192,12 @@ pub(crate) struct Odds {
     diagram: Diagram,
     root: Set,
     weights: Vec<Weight>,
+    /// Solutions that are drawn and not yet given out.
+    drawn: Vec<Vec<u32>>,
 }
+
+/// The solutions that are drawn at once.
+const PATHS: usize = 16;
 
 impl Odds {
     pub(crate) fn new(diagram: Diagram, root: Set) -> Result<Self, Stopped> {
@@ -205,16 +210,39 @@ impl Odds {
             diagram,
             root,
             weights,
+            drawn: Vec::new(),
         })
     }
 
     /// The options of a random solution, if there is one.
-    pub(crate) fn draw(&self, rng: &mut Rng) -> Option<Vec<u32>> {
-        let takes = |set: Set, node: Node| {
-            let whole = self.weights[set.index()];
-            let uniform = (rng.next_u64() >> 11) as f64 / (1_u64 << 53) as f64;
-            uniform * whole.fraction < self.weights[node.with.index()].scaled(whole.steps)
-        };
-        (self.root != Set::NONE).then(|| self.diagram.path(self.root, takes))
+    pub(crate) fn draw(&mut self, rng: &mut Rng) -> Option<Vec<u32>> {
+        if self.drawn.is_empty() && self.root != Set::NONE {
+            self.drawn = self.draw_several(rng).into();
+        }
+        self.drawn.pop()
+    }
+
+    /// Nearly every node of a path misses the cache. Paths that go in step, with no branch on their
+    /// choices, wait for their nodes at the same time.
+    fn draw_several(&self, rng: &mut Rng) -> [Vec<u32>; PATHS] {
+        let (mut sets, mut paths) = ([self.root; PATHS], [const { Vec::new() }; PATHS]);
+        while sets != [Set::EMPTY; PATHS] {
+            let nodes =
+                sets.map(|set| (self.diagram.nodes[set.index()], self.weights[set.index()]));
+            let parts = nodes.map(|(node, _)| self.weights[node.with.index()]);
+            for path in 0..PATHS {
+                if sets[path] == Set::EMPTY {
+                    continue;
+                }
+                let ((node, whole), options) = (nodes[path], &mut paths[path]);
+                let uniform = (rng.next_u64() >> 11) as f64 / (1_u64 << 53) as f64;
+                let takes = (uniform * whole.fraction < parts[path].scaled(whole.steps))
+                    | (node.without == Set::NONE);
+                options.push(node.option);
+                options.truncate(options.len() - usize::from(!takes | (node.option == NO_OPTION)));
+                sets[path] = [node.without, node.with][usize::from(takes)];
+            }
+        }
+        paths
     }
 }

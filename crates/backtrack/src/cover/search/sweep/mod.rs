@@ -18,9 +18,11 @@ use layer::Layer;
 use steps::{State, Step};
 
 /// Work is measured in moves tested. This much takes about as long as one node of a search.
-pub(super) const NODE: u64 = 128;
+pub(super) const NODE: u64 = 64;
 /// The work of finding a state in a layer.
 const LOOK_UP: u64 = 12;
+/// The work that is paid for at once, so that a meter with a deadline seldom reads the clock.
+const BATCH: u64 = 1 << 11;
 
 /// What is kept of the partial solutions that lead to one state.
 pub(crate) trait Tally: Default {
@@ -80,7 +82,7 @@ pub(super) enum Outcome<V> {
 pub(super) struct Sweep<T: Tally> {
     pub(super) tally: T,
     pub(super) work: u64,
-    /// The work that the meter has been told of.
+    /// The states that the meter has allowed and that have not yet taken their step.
     paid: u64,
     steps: Steps,
     step: Step,
@@ -112,6 +114,18 @@ impl<T: Tally> Sweep<T> {
         })
     }
 
+    /// Starts again with `steps`, if their order promises less than half the work.
+    pub(super) fn reconsider(&mut self, steps: Steps) {
+        if 2.0 * steps.order.work < self.steps.order.work
+            && let Some(fresh) = Self::new(steps)
+        {
+            *self = Self {
+                work: self.work,
+                ..fresh
+            };
+        }
+    }
+
     /// Two guesses at the work to come: if the states stay as many as now, and if every pattern of
     /// bits is a state.
     pub(super) fn forecast(&self) -> (f64, f64) {
@@ -120,7 +134,8 @@ impl<T: Tally> Sweep<T> {
         (states * options, self.steps.order.work)
     }
 
-    /// Goes on until its work reaches `until`, in at most `bytes`.
+    /// Goes on until its work reaches `until`, in at most `bytes`. To the meter, a node is one
+    /// state that takes one step.
     pub(super) fn run(
         &mut self,
         matrix: &Matrix,
@@ -129,14 +144,9 @@ impl<T: Tally> Sweep<T> {
         bytes: usize,
     ) -> Result<Outcome<T::Value>, Stopped> {
         while self.work < until {
-            if self.work >= self.paid {
-                let fraction =
-                    1.0 - self.steps.options_left as f64 / f64::from(matrix.table.options());
-                meter.spend(1, || Some(fraction))?;
-                self.paid = self.work + NODE;
-            }
             if self.done < self.before.states.len() {
-                if self.take_step(bytes).is_none() {
+                self.pay(matrix, meter)?;
+                if self.take_step(until, bytes).is_none() {
                     return Ok(Outcome::Abandoned);
                 }
                 continue;
@@ -157,9 +167,23 @@ impl<T: Tally> Sweep<T> {
         Ok(Outcome::Paused)
     }
 
-    /// Takes states through the step for as much work as is paid for. `None` if memory runs out.
+    /// Makes sure that at least one state is paid for, and no more than a batch.
+    fn pay(&mut self, matrix: &Matrix, meter: &mut Meter) -> Result<(), Stopped> {
+        let batch = BATCH.div_ceil(LOOK_UP + self.step.moves.len() as u64);
+        self.paid = self.paid.min(batch);
+        if self.paid == 0 {
+            let (left, all) = (self.steps.options_left, matrix.table.options());
+            let fraction = || Some(1.0 - left as f64 / f64::from(all));
+            let mut spend = |nodes| meter.spend(nodes, fraction).map(|()| nodes);
+            self.paid = spend(batch).or_else(|_| spend(1))?;
+        }
+        Ok(())
+    }
+
+    /// Takes the states that are paid for through the step, until the work reaches `until`. `None`
+    /// if memory runs out.
     #[inline]
-    fn take_step(&mut self, bytes: usize) -> Option<()> {
+    fn take_step(&mut self, until: u64, bytes: usize) -> Option<()> {
         let Self {
             tally,
             step,
@@ -169,8 +193,9 @@ impl<T: Tally> Sweep<T> {
         } = self;
         let (more, bytes) = (step.moves.len() + 1, bytes.checked_sub(before.bytes())?);
         let (mut work, mut done) = (self.work, self.done);
-        while let Some(&(state, value)) = before.states.get(done)
-            && work < self.paid
+        let end = before.states.len().min(done + self.paid as usize);
+        while let Some(&(state, value)) = before.states[..end].get(done)
+            && work < until
         {
             if !after.has_room(more) {
                 after.grow(more, bytes.checked_sub(tally.bytes())?)?;
@@ -195,6 +220,7 @@ impl<T: Tally> Sweep<T> {
                 }
             }
         }
+        self.paid -= (done - self.done) as u64;
         (self.work, self.done) = (work, done);
         Some(())
     }

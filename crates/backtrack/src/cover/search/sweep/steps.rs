@@ -139,7 +139,12 @@ pub(in super::super) struct Steps {
 }
 
 impl Steps {
-    pub(in super::super) fn new(matrix: &Matrix, watch: &mut Watch) -> Result<Self, Stopped> {
+    /// `starts` is how hard it tries for a narrow order: see [`Planner::improve`].
+    pub(in super::super) fn new(
+        matrix: &Matrix,
+        starts: usize,
+        watch: &mut Watch,
+    ) -> Result<Self, Stopped> {
         let (table, incidence) = (&matrix.table, Incidence::new(&matrix.table, watch)?);
         let mut colours = watch.filled(matrix.columns - table.kinds.len(), 0)?;
         let mut counts = watch.filled(table.kinds.len(), 0)?;
@@ -181,7 +186,7 @@ impl Steps {
         let given = planner.given(watch)?;
         Ok(Self {
             given_width: given.width,
-            order: planner.improve(given, watch)?,
+            order: planner.improve(given, starts, watch)?,
             incidence,
             items,
             colours,
