@@ -101,6 +101,18 @@ fn many_options_on_one_item_are_counted_and_listed() {
 }
 
 #[test]
+fn samples_spread_evenly_over_many_options() {
+    for items in ["a", "0:1|a", "2:3|a"] {
+        let text = format!("{items}\n{}", "a\n".repeat(5000));
+        let (problem, mut tenths) = (cover::read(text).unwrap().0, [0_u32; 10]);
+        for position in problem.samples(1).flatten().take(10_000) {
+            tenths[position / 500] += 1;
+        }
+        assert!(tenths.iter().all(|n| n.abs_diff(1000) < 120), "{tenths:?}");
+    }
+}
+
+#[test]
 fn the_sweep_and_branch_and_bound_find_the_same_costs() {
     for seed in 0..3 {
         let (mut problem, mut rng) = (dominoes(8, 8, seed), Rng::new(seed));

@@ -1,39 +1,39 @@
-//! All solutions as one graph, as in a zero-suppressed decision diagram, and the questions that it
-//! answers. A solution is a path from the root down to `EMPTY`.
+//! All solutions as one graph, as in a zero-suppressed decision diagram, and the cheapest of
+//! them. A solution is a path from the root down to `EMPTY`.
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::super::watch::reserve;
 use super::Tally;
-use crate::{Meter, Rng, Stopped};
+use crate::{Meter, Stopped};
 
 /// A set of partial solutions: none, only the empty one, or a node.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Set(u32);
 
 impl Set {
-    const NONE: Self = Self(0);
-    const EMPTY: Self = Self(1);
+    pub(super) const NONE: Self = Self(0);
+    pub(super) const EMPTY: Self = Self(1);
 
-    fn index(self) -> usize {
+    pub(super) fn index(self) -> usize {
         self.0 as usize
     }
 }
 
 /// The solutions of `with`, each with the option if there is one, and those of `without`.
 #[derive(Clone, Copy, Default)]
-struct Node {
-    option: u32,
-    with: Set,
-    without: Set,
+pub(super) struct Node {
+    pub(super) option: u32,
+    pub(super) with: Set,
+    pub(super) without: Set,
 }
 
-const NO_OPTION: u32 = u32::MAX;
+pub(super) const NO_OPTION: u32 = u32::MAX;
 
 /// A node comes after those that it points to. The first two stand for `NONE` and `EMPTY`.
 pub(crate) struct Diagram {
-    nodes: Vec<Node>,
+    pub(super) nodes: Vec<Node>,
 }
 
 impl Default for Diagram {
@@ -64,7 +64,8 @@ impl Tally for Diagram {
 
     #[inline(always)]
     fn join(&mut self, a: Set, b: Set) -> Set {
-        self.extend(a, NO_OPTION, Some(b))
+        // Passing over many options in a row then makes one chain of `without`.
+        self.extend(b, NO_OPTION, Some(a))
     }
 
     #[inline(always)]
@@ -152,97 +153,5 @@ impl Diagram {
             }));
         }
         Ok(())
-    }
-}
-
-/// A number of solutions of any size, to 53 bits: `fraction * STEP^steps`.
-#[derive(Clone, Copy)]
-struct Weight {
-    fraction: f64,
-    steps: u32,
-}
-
-/// 2²⁵⁶
-const STEP: f64 = f64::from_bits((1023 + 256) << 52);
-
-impl Weight {
-    /// The fraction that it has when written with `steps`, which are no fewer than its own.
-    fn scaled(self, steps: u32) -> f64 {
-        match steps - self.steps {
-            0 => self.fraction,
-            1 => self.fraction / STEP,
-            _ => 0.0,
-        }
-    }
-
-    fn plus(self, other: Self) -> Self {
-        let steps = self.steps.max(other.steps);
-        match self.scaled(steps) + other.scaled(steps) {
-            fraction if fraction < STEP => Self { fraction, steps },
-            fraction => Self {
-                fraction: fraction / STEP,
-                steps: steps + 1,
-            },
-        }
-    }
-}
-
-/// A diagram with the number of solutions below each node.
-pub(crate) struct Odds {
-    diagram: Diagram,
-    root: Set,
-    weights: Vec<Weight>,
-    /// Solutions that are drawn and not yet given out.
-    drawn: Vec<Vec<u32>>,
-}
-
-/// The solutions that are drawn at once.
-const PATHS: usize = 16;
-
-impl Odds {
-    pub(crate) fn new(diagram: Diagram, root: Set) -> Result<Self, Stopped> {
-        let mut weights = reserve(diagram.nodes.len())?;
-        weights.extend([0.0, 1.0].map(|fraction| Weight { fraction, steps: 0 }));
-        for node in &diagram.nodes[2..] {
-            weights.push(weights[node.with.index()].plus(weights[node.without.index()]));
-        }
-        Ok(Self {
-            diagram,
-            root,
-            weights,
-            drawn: Vec::new(),
-        })
-    }
-
-    /// The options of a random solution, if there is one.
-    pub(crate) fn draw(&mut self, rng: &mut Rng) -> Option<Vec<u32>> {
-        if self.drawn.is_empty() && self.root != Set::NONE {
-            self.drawn = self.draw_several(rng).into();
-        }
-        self.drawn.pop()
-    }
-
-    /// Nearly every node of a path misses the cache. Paths that go in step, with no branch on their
-    /// choices, wait for their nodes at the same time.
-    fn draw_several(&self, rng: &mut Rng) -> [Vec<u32>; PATHS] {
-        let (mut sets, mut paths) = ([self.root; PATHS], [const { Vec::new() }; PATHS]);
-        while sets != [Set::EMPTY; PATHS] {
-            let nodes =
-                sets.map(|set| (self.diagram.nodes[set.index()], self.weights[set.index()]));
-            let parts = nodes.map(|(node, _)| self.weights[node.with.index()]);
-            for path in 0..PATHS {
-                if sets[path] == Set::EMPTY {
-                    continue;
-                }
-                let ((node, whole), options) = (nodes[path], &mut paths[path]);
-                let uniform = (rng.next_u64() >> 11) as f64 / (1_u64 << 53) as f64;
-                let takes = (uniform * whole.fraction < parts[path].scaled(whole.steps))
-                    | (node.without == Set::NONE);
-                options.push(node.option);
-                options.truncate(options.len() - usize::from(!takes | (node.option == NO_OPTION)));
-                sets[path] = [node.without, node.with][usize::from(takes)];
-            }
-        }
-        paths
     }
 }

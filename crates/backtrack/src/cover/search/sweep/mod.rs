@@ -7,9 +7,11 @@
 
 mod diagram;
 mod layer;
+mod odds;
 mod steps;
 
-pub(super) use diagram::{Diagram, Odds};
+pub(super) use diagram::Diagram;
+pub(super) use odds::Odds;
 pub(super) use steps::Steps;
 
 use super::Matrix;
