@@ -38,7 +38,7 @@ pub struct Meter {
     granted: u64,
     next_report: u64,
     /// The most nodes between two looks at a deadline or a cancel flag.
-    patience: u64,
+    longest_stride: u64,
     budget: Budget,
     /// The nodes granted to this meter and its forks together.
     #[cfg(target_has_atomic = "64")]
@@ -57,7 +57,7 @@ impl Meter {
             credit,
             granted: credit,
             next_report: REPORT_STRIDE,
-            patience: REPORT_STRIDE,
+            longest_stride: REPORT_STRIDE,
             budget,
             #[cfg(target_has_atomic = "64")]
             pool: None,
@@ -69,7 +69,7 @@ impl Meter {
     /// Looks at a deadline or a cancel flag at least every `nodes` nodes, for a search in which
     /// quick nodes may be followed by very slow ones.
     pub(crate) fn looking_every(mut self, nodes: u64) -> Self {
-        self.patience = nodes.max(1);
+        self.longest_stride = nodes.max(1);
         self
     }
 
@@ -153,7 +153,7 @@ impl Meter {
     /// stop a few thousand nodes early.
     #[cfg(target_has_atomic = "64")]
     pub fn fork(&mut self) -> Self {
-        let mut fork = Self::new(self.budget.clone()).looking_every(self.patience);
+        let mut fork = Self::new(self.budget.clone()).looking_every(self.longest_stride);
         if fork.credit == 0 {
             let granted = self.granted;
             let pool = self.pool.get_or_insert_with(|| Arc::new(granted.into()));
@@ -171,11 +171,13 @@ impl Meter {
             if flag.is_cancelled() {
                 return Err(Stopped::Cancelled);
             }
-            stride = CANCEL_STRIDE.min(self.patience);
+            stride = CANCEL_STRIDE.min(self.longest_stride);
         }
         #[cfg(feature = "std")]
         if let Some(deadline) = self.budget.deadline {
-            stride = stride.min(self.read_clock(deadline)?).min(self.patience);
+            stride = stride
+                .min(self.read_clock(deadline)?)
+                .min(self.longest_stride);
         }
         let short = needed - self.credit;
         let (before, grant) = self.draw(short, short.max(stride))?;

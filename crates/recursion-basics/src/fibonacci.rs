@@ -60,7 +60,7 @@ pub fn fibonacci<T: Integer>(n: u64) -> Result<T, OverflowError> {
         };
     }
 
-    // The last and dearest step needs one value, and so one multiplication.
+    // The last and costliest step needs one value, and so one multiplication.
     if n.is_multiple_of(2) {
         return multiply(&at, &add(&at, &add(&before, &before)?)?);
     }

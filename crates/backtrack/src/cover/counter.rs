@@ -5,7 +5,9 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::ControlFlow;
 
-use super::search::{Headway, Matrix, Memo, Number, Plan, Schedule, Search, Share, Turn, Watch};
+use super::search::{
+    Matrix, Memo, Number, Plan, Schedule, Search, SearchProgress, SetUpMeter, Share, Turn,
+};
 use crate::{Budget, Count, Meter, Stopped};
 
 /// A count that can be stopped and resumed, from [`Solver::counter`](super::Solver::counter).
@@ -27,7 +29,7 @@ pub struct Counter<'a> {
     plan: Plan<'a>,
     meter: Meter,
     /// One for each thread. Empty until the count begins.
-    lanes: Vec<Lane>,
+    workers: Vec<Worker>,
     /// `None` until the count begins.
     schedule: Option<Schedule<Number>>,
     /// The sweep's answer.
@@ -39,7 +41,7 @@ pub struct Counter<'a> {
 }
 
 /// One thread's share of a count.
-struct Lane {
+struct Worker {
     matrix: Arc<Matrix>,
     share: Share,
     memory: usize,
@@ -48,7 +50,7 @@ struct Lane {
     end: Option<Count>,
 }
 
-impl Lane {
+impl Worker {
     /// `None` once it has visited `nodes` in all.
     fn count(&mut self, meter: &mut Meter, is_resumed: bool, nodes: u64) -> Option<Count> {
         if self.end.is_some() {
@@ -57,8 +59,8 @@ impl Lane {
         let (search, memo) = match &mut self.work {
             Some(work) => work,
             None => {
-                let mut watch = Watch::new((!is_resumed).then_some(meter));
-                match Search::new(self.matrix.clone(), self.share.clone(), &mut watch) {
+                let mut set_up = SetUpMeter::new((!is_resumed).then_some(meter));
+                match Search::new(self.matrix.clone(), self.share.clone(), &mut set_up) {
                     Ok(search) => self
                         .work
                         .insert((search, Memo::new(&self.matrix, self.memory))),
@@ -84,7 +86,7 @@ impl<'a> Counter<'a> {
         Self {
             meter: plan.meter(budget),
             plan,
-            lanes: Vec::new(),
+            workers: Vec::new(),
             schedule: None,
             swept: None,
             has_run: false,
@@ -96,10 +98,10 @@ impl<'a> Counter<'a> {
     pub fn count(&mut self) -> Count {
         self.run(
             &[Share::of(self.plan.part)],
-            |lanes, meter, is_resumed, nodes| {
-                lanes
+            |workers, meter, is_resumed, nodes| {
+                workers
                     .iter_mut()
-                    .map(|lane| lane.count(meter, is_resumed, nodes))
+                    .map(|worker| worker.count(meter, is_resumed, nodes))
                     .collect()
             },
         )
@@ -118,20 +120,20 @@ impl<'a> Counter<'a> {
             Vec::from_iter(Share::among(self.plan.part, threads)),
             Vec::new(),
         );
-        self.run(&shares, |lanes, meter, is_resumed, nodes| {
-            meters.resize_with(lanes.len(), || meter.fork());
-            let lanes = lanes.par_iter_mut().zip(&mut meters);
-            lanes
-                .map(|(lane, meter)| lane.count(meter, is_resumed, nodes))
+        self.run(&shares, |workers, meter, is_resumed, nodes| {
+            meters.resize_with(workers.len(), || meter.fork());
+            let workers = workers.par_iter_mut().zip(&mut meters);
+            workers
+                .map(|(worker, meter)| worker.count(meter, is_resumed, nodes))
                 .collect()
         })
     }
 
-    /// Lets the sweep and the search take turns. `search` calls `count` on every lane.
+    /// Lets the sweep and the search take turns. `search` calls `count` on every worker.
     fn run(
         &mut self,
         shares: &[Share],
-        mut search: impl FnMut(&mut [Lane], &mut Meter, bool, u64) -> Vec<Option<Count>>,
+        mut search: impl FnMut(&mut [Worker], &mut Meter, bool, u64) -> Vec<Option<Count>>,
     ) -> Count {
         let reason = loop {
             let nodes = match self.sweep(shares) {
@@ -139,7 +141,7 @@ impl<'a> Counter<'a> {
                 Ok(ControlFlow::Break(count)) => return count,
                 Err(reason) => break reason,
             };
-            let counts = search(&mut self.lanes, &mut self.meter, self.is_resumed, nodes);
+            let counts = search(&mut self.workers, &mut self.meter, self.is_resumed, nodes);
             if let Some(reason) = counts.iter().flatten().find_map(|count| count.stopped()) {
                 break reason;
             }
@@ -147,34 +149,42 @@ impl<'a> Counter<'a> {
                 return count;
             }
         };
-        let found = self.lanes.iter().map(Lane::found).sum::<Count>().found();
+        let found = self
+            .workers
+            .iter()
+            .map(Worker::found)
+            .sum::<Count>()
+            .found();
         Count::Stopped { found, reason }
     }
 
-    /// Gives the sweep its turn. Returns its count, or the nodes that each lane is to reach.
+    /// Gives the sweep its turn. Returns its count, or the nodes that each worker is to reach.
     fn sweep(&mut self, shares: &[Share]) -> Result<ControlFlow<Count, u64>, Stopped> {
         if let Some(count) = self.swept {
             return Ok(ControlFlow::Break(count));
         }
         self.begin(shares)?;
-        let matrix = &self.lanes[0].matrix;
+        let matrix = &self.workers[0].matrix;
         let schedule = self
             .schedule
             .get_or_insert_with(|| self.plan.schedule(matrix));
-        let working = self.lanes.iter().filter_map(|lane| lane.work.as_ref());
-        let headways = working.clone().map(|(search, _)| search.headway());
-        let headway: Option<Headway> = headways.min_by_key(|headway| headway.nodes);
+        let working = self
+            .workers
+            .iter()
+            .filter_map(|worker| worker.work.as_ref());
+        let progresss = working.clone().map(|(search, _)| search.progress());
+        let progress: Option<SearchProgress> = progresss.min_by_key(|progress| progress.nodes);
         let bytes = self
             .plan
             .memory
             .saturating_sub(working.map(|(_, memo)| memo.bytes()).sum());
         let count =
-            match schedule.next(matrix, &mut self.meter, headway.unwrap_or_default(), bytes)? {
+            match schedule.next(matrix, &mut self.meter, progress.unwrap_or_default(), bytes)? {
                 Turn::Search(nodes) => return Ok(ControlFlow::Continue(nodes)),
                 Turn::Swept(_, u128::MAX) => Count::AtLeast(u128::MAX),
                 Turn::Swept(_, count) => Count::Exact(count),
             };
-        (self.swept, self.lanes) = (Some(count), Vec::new());
+        (self.swept, self.workers) = (Some(count), Vec::new());
         Ok(ControlFlow::Break(count))
     }
 
@@ -188,14 +198,14 @@ impl<'a> Counter<'a> {
         self
     }
 
-    /// Makes a lane for each share, unless the count has begun.
+    /// Makes a worker for each share, unless the count has begun.
     fn begin(&mut self, shares: &[Share]) -> Result<(), Stopped> {
         self.has_run = true;
-        if self.lanes.is_empty() {
+        if self.workers.is_empty() {
             let matrix = self
                 .plan
                 .matrix((!self.is_resumed).then_some(&self.meter))?;
-            self.lanes.extend(shares.iter().map(|share| Lane {
+            self.workers.extend(shares.iter().map(|share| Worker {
                 matrix: matrix.clone(),
                 share: share.clone(),
                 memory: self.plan.memory / shares.len(),

@@ -7,7 +7,7 @@ use core::hash::{BuildHasher, Hash};
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::Error;
-use super::room::make_room;
+use super::allocation::reserve_entry;
 
 /// Labels, numbered from 0 as they come. Each is stored once.
 #[derive(Clone)]
@@ -54,7 +54,7 @@ impl<T: Eq + Hash> Labels<T> {
 
     /// Adds a label that has no number yet.
     pub(super) fn push(&mut self, label: T) -> Result<u32, Error> {
-        make_room(&mut self.list)?;
+        reserve_entry(&mut self.list)?;
         let (number, hash) = (self.list.len() as u32, self.hasher.hash_one(&label) as u32);
         let rehash = |slot: &Slot| widen(slot.hash);
         self.numbers

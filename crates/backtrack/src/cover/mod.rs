@@ -48,12 +48,12 @@
 //! A solution lists its options in the order in which they were added. The order of the solutions
 //! is the same on every processor, but may change between releases.
 
+mod allocation;
 mod cheapest;
 mod counter;
 mod error;
 mod labels;
 mod problem;
-mod room;
 mod samples;
 mod search;
 pub mod shapes;

@@ -6,9 +6,9 @@ use core::fmt::{self, Debug, Display};
 use core::hash::Hash;
 use core::ops::RangeInclusive;
 
+use super::allocation::{reserve_entry, reserve_one};
 use super::error::{Error, quote};
 use super::labels::Labels;
-use super::room::{make_room, reserve_one};
 use super::search::{Entry, Kind, Table};
 
 /// The colour type of a problem without colours. It has no value.
@@ -177,8 +177,8 @@ impl<I: Debug + Eq + Hash, O, C> Problem<I, O, C> {
         if self.items.number(&label).is_some() {
             return Err(Error::DuplicateItem(quote(&label)));
         }
-        make_room(&mut self.table.kinds)?;
-        make_room(&mut self.seen)?;
+        reserve_entry(&mut self.table.kinds)?;
+        reserve_entry(&mut self.seen)?;
         self.items.push(label)?;
         self.table.kinds.push(kind);
         self.seen.push(0);
@@ -266,7 +266,7 @@ impl<I: Debug + Eq + Hash, O, C> Problem<I, O, C> {
         id: O,
         fill: impl FnOnce(&mut Self) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        make_room(&mut self.ids)?;
+        reserve_entry(&mut self.ids)?;
         reserve_one(&mut self.table.starts)?;
         self.attempts += 1;
         let start = self.table.entries.len();
@@ -301,7 +301,7 @@ impl<I: Debug + Eq + Hash, O, C> Problem<I, O, C> {
         item: u32,
         colour: Option<u32>,
     ) -> Result<(), Error> {
-        make_room(&mut self.table.entries)?;
+        reserve_entry(&mut self.table.entries)?;
         self.table.entries.push(Entry::new(item, colour));
         self.seen[item as usize] = self.attempts;
         Ok(())

@@ -195,8 +195,8 @@ impl<P: Problem, O: Observer<P>> Search<P, Budgeted, O> {
 
 impl<P: Problem, B, O: Observer<P>> Search<P, B, O> {
     fn try_estimate(mut self, probes: u32, seed: u64) -> Result<Estimate, Stopped> {
-        self.lane
-            .go_home(&self.queue, &mut self.meter, &mut self.observer)?;
+        self.worker
+            .return_to_root(&self.queue, &mut self.meter, &mut self.observer)?;
         let (mut rng, mut path) = (Rng::new(seed), Vec::new());
         let (mut all_nodes, mut all_solutions, mut hits) = (0.0, 0.0, 0);
         let (mut nodes, mut solutions) = (Spread::default(), Spread::default());
@@ -205,7 +205,7 @@ impl<P: Problem, B, O: Observer<P>> Search<P, B, O> {
             let before = all_nodes;
             let outcome = self.probe(&mut rng, &mut path, &mut all_nodes);
             while let Some(choice) = path.pop() {
-                self.lane.problem.undo(&choice);
+                self.worker.problem.undo(&choice);
             }
             let weight = outcome?;
             all_solutions += weight;
@@ -234,7 +234,7 @@ impl<P: Problem, B, O: Observer<P>> Search<P, B, O> {
         path: &mut Vec<P::Choice>,
         nodes: &mut f64,
     ) -> Result<f64, Stopped> {
-        let problem = &mut self.lane.problem;
+        let problem = &mut self.worker.problem;
         let mut weight = 1.0;
         self.meter.tick()?;
         *nodes += 1.0;

@@ -1,13 +1,12 @@
 //! The generic depth-first search.
 //!
-//! A `Search` owns a `Lane`: one copy of the problem and a `Walk` through it. To run a part, or on
-//! several threads, a `Plan` first cuts the top of the tree into subproblems, and each lane walks
-//! those it is dealt.
+//! A `Search` owns a `Worker`: one copy of the problem and a `Walk` through it. To run a part, or on
+//! several threads, a `Plan` first cuts the top of the tree into subproblems, and each worker walks
+//! its share of them.
 
 mod answers;
 mod closures;
 mod estimate;
-mod lane;
 mod minimize;
 mod observer;
 #[cfg(all(feature = "rayon", target_has_atomic = "64"))]
@@ -20,6 +19,7 @@ mod shuffled;
 mod solutions;
 mod statistics;
 mod walk;
+mod worker;
 
 pub use closures::{FromFn, from_fn};
 pub use estimate::Estimate;

@@ -9,8 +9,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
 
-use super::lane::{Lane, Queue};
 use super::minimize::{Cheapest, Hooks, Record, all_choices, skips_none};
+use super::worker::{Queue, Worker};
 use super::{Budgeted, Problem, Search, Unlimited};
 use crate::{Count, Meter, Stopped};
 
@@ -25,59 +25,68 @@ where
     /// An exact count does not depend on the threads. They share one budget, and a stopped count
     /// can be resumed. A search that began with another question stays on one thread.
     pub fn par_count(&mut self) -> Count {
-        let outcome = self.on_every_lane(|lane, queue, meter| {
-            lane.run(queue, meter, &mut (), &mut |_: &P| false, None)
+        let outcome = self.on_every_worker(|worker, queue, meter| {
+            worker.run(queue, meter, &mut (), &mut |_: &P| false, None)
         });
         self.tally(outcome.and_then(|ends| ends.into_iter().try_fold(false, |_, end| end)))
     }
 
-    /// Runs `work` on a lane for each thread.
-    fn on_every_lane<T: Send>(
+    /// Runs `work` on a worker for each thread.
+    fn on_every_worker<T: Send>(
         &mut self,
-        work: impl Fn(&mut Lane<P>, &Queue<P::Choice>, &mut Meter) -> T + Sync,
+        work: impl Fn(&mut Worker<P>, &Queue<P::Choice>, &mut Meter) -> T + Sync,
     ) -> Result<Vec<T>, Stopped> {
         self.cut()?;
         if self.queue.is_untouched() {
-            // The problem stands at the root, as a new lane expects.
+            // The problem stands at the root, as a new worker expects.
             let clone = |_| {
-                let mut lane = Lane::new(self.lane.problem.clone());
-                lane.restarts = self.lane.restarts;
-                lane
+                let mut worker = Worker::new(self.worker.problem.clone());
+                worker.restarts = self.worker.restarts;
+                worker
             };
-            self.spare_lanes = (1..rayon::current_num_threads()).map(clone).collect();
+            self.spare_workers = (1..rayon::current_num_threads()).map(clone).collect();
         }
         self.bring_forward();
-        let mut meters: Vec<_> = self.spare_lanes.iter().map(|_| self.meter.fork()).collect();
-        let spare = self.spare_lanes.iter_mut().zip(&mut meters);
-        let lanes: Vec<_> = [(&mut self.lane, &mut self.meter)]
+        let mut meters: Vec<_> = self
+            .spare_workers
+            .iter()
+            .map(|_| self.meter.fork())
+            .collect();
+        let spare = self.spare_workers.iter_mut().zip(&mut meters);
+        let workers: Vec<_> = [(&mut self.worker, &mut self.meter)]
             .into_iter()
             .chain(spare)
             .collect();
-        let lanes = lanes.into_par_iter().with_max_len(1);
-        Ok(lanes
-            .map(|(lane, meter)| work(lane, &self.queue, meter))
+        let workers = workers.into_par_iter().with_max_len(1);
+        Ok(workers
+            .map(|(worker, meter)| work(worker, &self.queue, meter))
             .collect())
     }
 
     fn try_par_first(&mut self) -> Result<Option<P::Solution>, Stopped> {
         let holding = self
-            .spare_lanes
+            .spare_workers
             .iter()
-            .chain([&self.lane])
-            .filter(|lane| lane.is_holding);
-        let horizon = AtomicUsize::new(holding.map(|lane| lane.rank).min().unwrap_or(usize::MAX));
-        let ends = self.on_every_lane(|lane, queue, meter| {
-            if !lane.is_holding
-                && lane.run(queue, meter, &mut (), &mut |_: &P| true, Some(&horizon))?
+            .chain([&self.worker])
+            .filter(|worker| worker.is_holding);
+        let horizon = AtomicUsize::new(
+            holding
+                .map(|worker| worker.rank)
+                .min()
+                .unwrap_or(usize::MAX),
+        );
+        let ends = self.on_every_worker(|worker, queue, meter| {
+            if !worker.is_holding
+                && worker.run(queue, meter, &mut (), &mut |_: &P| true, Some(&horizon))?
             {
-                horizon.fetch_min(lane.rank, Relaxed);
-                lane.statistics.solutions -= 1;
-                lane.is_holding = true;
+                horizon.fetch_min(worker.rank, Relaxed);
+                worker.statistics.solutions -= 1;
+                worker.is_holding = true;
             }
             Ok(())
         })?;
         self.bring_forward();
-        match self.lane.is_holding {
+        match self.worker.is_holding {
             true => self.try_first(),
             false => ends.into_iter().try_fold(None, |_, end| end.map(|()| None)),
         }
@@ -103,9 +112,9 @@ where
             choices: &choices,
             skips_rest: &skips_rest,
         };
-        // No lane passes this horizon, but with one they pause to look at `costs`.
+        // No worker passes this horizon, but with one they pause to look at `costs`.
         let horizon = AtomicUsize::new(usize::MAX);
-        let ends = self.on_every_lane(|lane, queue, meter| {
+        let ends = self.on_every_worker(|worker, queue, meter| {
             let mut record = Shared {
                 costs: &costs,
                 rank: 0,
@@ -118,7 +127,7 @@ where
                 hooks,
             };
             (
-                lane.run(queue, meter, &mut (), &mut goal, Some(&horizon)),
+                worker.run(queue, meter, &mut (), &mut goal, Some(&horizon)),
                 record.best,
             )
         })?;
@@ -232,15 +241,15 @@ where
     }
 }
 
-/// One lane's view of the best solutions of all.
+/// One worker's view of the best solutions of all.
 struct Shared<'a, S, C> {
     /// The costs found, each with its rank. None is kept that another makes useless.
     costs: &'a Mutex<Vec<(usize, C)>>,
     rank: usize,
-    /// The least cost up to this lane's rank, and the least of all.
+    /// The least cost up to this worker's rank, and the least of all.
     to_beat: Option<C>,
     to_match: Option<C>,
-    /// This lane's latest solution, which is its best, with its rank.
+    /// This worker's latest solution, which is its best, with its rank.
     best: Option<(usize, S, C)>,
 }
 

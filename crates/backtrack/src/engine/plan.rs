@@ -130,7 +130,7 @@ impl<C: Clone> Plan<C> {
         self.nodes[parent].children = Some(children);
     }
 
-    /// Picks a part's subproblems. The deck is shuffled, or a tree with `n` choices at every state
+    /// Picks a part's subproblems. Their order is shuffled, or a tree with `n` choices at every state
     /// would give each of `n` parts one and the same last choice.
     fn deal(&self, part: Part) -> Vec<usize> {
         let (mut jobs, mut stack) = (Vec::with_capacity(self.open), vec![0]);

@@ -5,10 +5,10 @@ use core::fmt;
 use core::marker::PhantomData;
 use core::sync::atomic::AtomicUsize;
 
-use super::lane::{Lane, Queue};
 use super::plan::Plan;
 use super::restarts::Restarts;
 use super::walk::Goal;
+use super::worker::{Queue, Worker};
 use super::{Observer, Problem, Statistics};
 use crate::{Budget, Meter, Part, Stopped};
 
@@ -41,10 +41,10 @@ pub enum Budgeted {}
 /// ```
 #[must_use = "a search does nothing until it is asked a question"]
 pub struct Search<P: Problem, B = Unlimited, O = ()> {
-    pub(super) lane: Lane<P>,
-    /// The other threads' lanes, where a parallel question has left them.
-    pub(super) spare_lanes: Vec<Lane<P>>,
-    /// The work of the lanes that have finished and gone.
+    pub(super) worker: Worker<P>,
+    /// The other threads' workers, where a parallel question has left them.
+    pub(super) spare_workers: Vec<Worker<P>>,
+    /// The work of the workers that have finished and gone.
     pub(super) retired: Statistics,
     pub(super) queue: Queue<P::Choice>,
     pub(super) part: Part,
@@ -62,8 +62,8 @@ impl<P: Problem> Search<P> {
     /// A search from the present state of `problem`.
     pub fn new(problem: P) -> Self {
         Self {
-            lane: Lane::new(problem),
-            spare_lanes: Vec::new(),
+            worker: Worker::new(problem),
+            spare_workers: Vec::new(),
             retired: Statistics::default(),
             queue: Queue::new(),
             part: Part::WHOLE,
@@ -118,7 +118,7 @@ impl<P: Problem, B, O: Observer<P>> Search<P, B, O> {
     /// The runs grow without end, so no solution is lost or repeated, but showing that there is
     /// none takes longer, by a factor of about the logarithm of the tree's size.
     pub fn restarts(mut self, nodes: u64) -> Self {
-        self.lane.restarts = Some(Restarts::new(nodes));
+        self.worker.restarts = Some(Restarts::new(nodes));
         self
     }
 
@@ -130,7 +130,7 @@ impl<P: Problem, B, O: Observer<P>> Search<P, B, O> {
     /// The problem as it now stands: at the latest solution, where the search was stopped, or back
     /// at the start once it is over.
     pub fn problem(&self) -> &P {
-        &self.lane.problem
+        &self.worker.problem
     }
 
     /// Ends the search and takes back every choice. The problem keeps whatever it has learnt.
@@ -138,28 +138,28 @@ impl<P: Problem, B, O: Observer<P>> Search<P, B, O> {
     /// A problem that was lent as `&mut` is thus ready for another search.
     pub fn into_problem(mut self) -> P {
         let mut meter = Budget::unlimited().meter();
-        let home = self
-            .lane
-            .go_home(&self.queue, &mut meter, &mut self.observer);
-        debug_assert!(home.is_ok(), "nothing can stop an unlimited meter");
-        self.lane.problem
+        let at_root = self
+            .worker
+            .return_to_root(&self.queue, &mut meter, &mut self.observer);
+        debug_assert!(at_root.is_ok(), "nothing can stop an unlimited meter");
+        self.worker.problem
     }
 
     /// What the search has done since it began, on all threads.
     pub fn statistics(&self) -> Statistics {
-        let lanes = self
-            .spare_lanes
+        let workers = self
+            .spare_workers
             .iter()
-            .chain([&self.lane])
-            .map(|lane| lane.statistics);
+            .chain([&self.worker])
+            .map(|worker| worker.statistics);
         let plan = self.queue.plan.as_ref().map(|plan| plan.statistics);
-        lanes.chain(plan).fold(self.retired, Statistics::merged)
+        workers.chain(plan).fold(self.retired, Statistics::merged)
     }
 
     fn convert<C, W>(self, observer: impl FnOnce(O) -> W) -> Search<P, C, W> {
         Search {
-            lane: self.lane,
-            spare_lanes: self.spare_lanes,
+            worker: self.worker,
+            spare_workers: self.spare_workers,
             retired: self.retired,
             queue: self.queue,
             part: self.part,
@@ -176,9 +176,9 @@ impl<P: Problem, B, O: Observer<P>> Search<P, B, O> {
         if !self.queue.is_untouched() {
             return Ok(());
         }
-        let Lane {
+        let Worker {
             problem, cursor, ..
-        } = &mut self.lane;
+        } = &mut self.worker;
         let plan = self.queue.plan.get_or_insert_with(Plan::new);
         plan.cut(self.part, problem, cursor, &mut self.meter)
     }
@@ -188,40 +188,40 @@ impl<P: Problem, B, O: Observer<P>> Search<P, B, O> {
         if !self.part.is_whole() || self.queue.plan.is_some() {
             self.cut()?;
         }
-        // Where threads have left several lanes, they go on in the order of their subproblems.
+        // Where threads have left several workers, they go on in the order of their subproblems.
         loop {
             self.bring_forward();
             let horizon = self
-                .spare_lanes
+                .spare_workers
                 .iter()
-                .map(|lane| lane.rank)
+                .map(|worker| worker.rank)
                 .min()
                 .map(AtomicUsize::new);
             let Self {
-                lane,
+                worker,
                 queue,
                 meter,
                 observer,
                 ..
             } = self;
-            if lane.run(queue, meter, observer, goal, horizon.as_ref())? {
+            if worker.run(queue, meter, observer, goal, horizon.as_ref())? {
                 return Ok(true);
             }
-            if self.lane.rank == usize::MAX {
-                let Some(lane) = self.spare_lanes.pop() else {
+            if self.worker.rank == usize::MAX {
+                let Some(worker) = self.spare_workers.pop() else {
                     return Ok(false);
                 };
-                self.retired = self.retired.merged(self.lane.statistics);
-                self.lane = lane;
+                self.retired = self.retired.merged(self.worker.statistics);
+                self.worker = worker;
             }
         }
     }
 
-    /// Makes the lane with the earliest subproblem the search's own.
+    /// Makes the worker with the earliest subproblem the search's own.
     pub(super) fn bring_forward(&mut self) {
-        for lane in &mut self.spare_lanes {
-            if lane.rank < self.lane.rank {
-                core::mem::swap(lane, &mut self.lane);
+        for worker in &mut self.spare_workers {
+            if worker.rank < self.worker.rank {
+                core::mem::swap(worker, &mut self.worker);
             }
         }
     }

@@ -46,9 +46,9 @@ impl<P: Problem> Shuffled<P> {
 
 /// The choices of one state, last first.
 #[derive(Clone, Debug)]
-pub struct Deck<C>(SmallVec<[C; 10]>);
+pub struct ShuffledChoices<C>(SmallVec<[C; 10]>);
 
-impl<C> Iterator for Deck<C> {
+impl<C> Iterator for ShuffledChoices<C> {
     type Item = C;
 
     #[inline]
@@ -63,14 +63,14 @@ impl<C> Iterator for Deck<C> {
 
 impl<P: Problem> Problem for Shuffled<P> {
     type Choice = P::Choice;
-    type Choices = Deck<P::Choice>;
+    type Choices = ShuffledChoices<P::Choice>;
     type Solution = P::Solution;
 
     #[inline]
     fn choices(&mut self) -> Self::Choices {
-        let mut deck = Deck(self.problem.choices().into_iter().collect());
-        self.rng.shuffle(&mut deck.0);
-        deck
+        let mut choices = ShuffledChoices(self.problem.choices().into_iter().collect());
+        self.rng.shuffle(&mut choices.0);
+        choices
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use core::ptr;
 use super::call::Call;
 use super::run::{stop, with_run};
 use crate::RunError;
-use crate::tools::{Recalled, Table, Ticket};
+use crate::tools::{EntryIndex, Recalled, Table};
 
 /// The results of one function, and how to name a call of it.
 struct Memo<K, V> {
@@ -79,7 +79,7 @@ impl Memos {
 pub struct Lookup<K, V> {
     function: Function,
     /// `None` if the run keeps no results.
-    recalled: Option<Recalled<V, Ticket>>,
+    recalled: Option<Recalled<V, EntryIndex>>,
     key: PhantomData<K>,
 }
 
@@ -133,10 +133,10 @@ impl<K: 'static, V: Clone + 'static> Lookup<K, V> {
             return result;
         }
         let result = body();
-        if let Some(Recalled::New(ticket)) = self.recalled {
+        if let Some(Recalled::New(index)) = self.recalled {
             with_run(|run| {
                 if let Some(memo) = run.memos.find::<K, V>(self.function) {
-                    memo.table.store(ticket, result.clone());
+                    memo.table.store(index, result.clone());
                 }
             });
         }

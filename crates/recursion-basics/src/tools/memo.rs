@@ -5,7 +5,7 @@ use core::fmt;
 use core::hash::Hash;
 
 use super::Recursion;
-use super::table::{Recalled, Table, Ticket};
+use super::table::{EntryIndex, Recalled, Table};
 
 /// What a [`Runner`](super::Runner) remembers: `()` for nothing, or a [`Memo`]. Name it in code that
 /// takes either sort of runner. The trait is sealed.
@@ -82,7 +82,7 @@ impl<F: Recursion<Input: Clone>> Memo<F> {
 }
 
 impl<F: Recursion<Input: Clone + Eq + Hash, Output: Clone>> Store<F> for Memo<F> {
-    type Key = Ticket;
+    type Key = EntryIndex;
 
     const KEEPS_RESULTS: bool = true;
 
@@ -92,7 +92,7 @@ impl<F: Recursion<Input: Clone + Eq + Hash, Output: Clone>> Store<F> for Memo<F>
     }
 
     #[inline(always)]
-    fn recall(&mut self, input: &F::Input, depth: usize) -> Recalled<F::Output, Ticket> {
+    fn recall(&mut self, input: &F::Input, depth: usize) -> Recalled<F::Output, EntryIndex> {
         let recalled = self.table.recall(input, depth);
         if let Recalled::UnderWay(from_depth) = recalled {
             self.keep_cycle(from_depth);
@@ -101,7 +101,7 @@ impl<F: Recursion<Input: Clone + Eq + Hash, Output: Clone>> Store<F> for Memo<F>
     }
 
     #[inline]
-    fn store(&mut self, ticket: Ticket, output: &F::Output) {
-        self.table.store(ticket, output.clone());
+    fn store(&mut self, index: EntryIndex, output: &F::Output) {
+        self.table.store(index, output.clone());
     }
 }

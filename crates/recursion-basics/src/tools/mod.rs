@@ -22,5 +22,5 @@ pub(crate) use {
     engine::{Limits, stack_position},
     event::Notice,
     log::Log,
-    table::{Recalled, Table, Ticket},
+    table::{EntryIndex, Recalled, Table},
 };

@@ -20,7 +20,7 @@ pub enum Recalled<O, K> {
 
 /// The place of the entry of a call under way.
 #[derive(Clone, Copy, Debug)]
-pub struct Ticket(usize);
+pub struct EntryIndex(usize);
 
 #[derive(Clone)]
 enum State<O> {
@@ -57,7 +57,7 @@ impl<I, O> Table<I, O> {
     /// Out of line, this would read the input whole just after it was written field by field, which
     /// stalls the processor.
     #[inline(always)]
-    pub(crate) fn recall(&mut self, input: &I, depth: usize) -> Recalled<O, Ticket>
+    pub(crate) fn recall(&mut self, input: &I, depth: usize) -> Recalled<O, EntryIndex>
     where
         I: Clone + Eq + Hash,
         O: Clone,
@@ -83,7 +83,7 @@ impl<I, O> Table<I, O> {
             }
         };
         self.under_way += 1;
-        Recalled::New(Ticket(place))
+        Recalled::New(EntryIndex(place))
     }
 
     /// Makes a larger table of places. It reads the entries in order, which rehashing would not.
@@ -100,7 +100,7 @@ impl<I, O> Table<I, O> {
     }
 
     #[inline]
-    pub(crate) fn store(&mut self, Ticket(place): Ticket, output: O) {
+    pub(crate) fn store(&mut self, EntryIndex(place): EntryIndex, output: O) {
         self.entries[place].1 = State::Known(output);
         self.under_way -= 1;
     }

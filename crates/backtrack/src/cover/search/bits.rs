@@ -10,7 +10,7 @@
 //! ```
 //!
 //! Deep in the tree few options are live and few items open. Where a subtree is likely to repay
-//! it, they are packed into a smaller *sheet*.
+//! it, they are packed into a smaller *submatrix*.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -18,8 +18,8 @@ use alloc::vec::Vec;
 use fearless_simd::prelude::*;
 use fearless_simd::u64x8;
 
-use super::watch::reserve;
-use super::{Matrix, Node, State, Watch};
+use super::set_up::reserve;
+use super::{Matrix, Node, SetUpMeter, State};
 use crate::Stopped;
 
 const LANES: usize = 8;
@@ -29,13 +29,13 @@ type Block = [u64; WORDS];
 const BLOCK: usize = 64 * WORDS;
 /// In a lane's rank: its item is covered, or it has none.
 const CLOSED: u64 = 1 << 62;
-/// The most blocks in the sets of the first sheet: 8 MiB.
+/// The most blocks in the sets of the first submatrix: 8 MiB.
 const MOST_BLOCKS: usize = 1 << 18;
 /// Below this many options on one item, their square hardly matters.
 const MANY_OPTIONS: u64 = 1 << 11;
 
 /// From this cost of a count, all the items with one option are noted, to spare further counts.
-const DEAR: usize = 16;
+const COSTLY: usize = 16;
 
 /// One block of the sets of eight items, by word and then by item.
 #[derive(Clone, Copy, Default)]
@@ -44,7 +44,7 @@ struct Tile([[u64; LANES]; WORDS]);
 
 /// Some options and open items, numbered afresh in their old order.
 #[derive(Default)]
-struct Sheet {
+struct Submatrix {
     /// The depth of the node that it was made for.
     depth: usize,
     blocks: usize,
@@ -66,16 +66,21 @@ struct Sheet {
     live: Vec<Block>,
 }
 
-impl Sheet {
+impl Submatrix {
     /// Lays out `self.options`, and the items in `self.ranks`.
-    fn fill(&mut self, matrix: &Matrix, depth: usize, watch: &mut Watch) -> Result<(), Stopped> {
+    fn fill(
+        &mut self,
+        matrix: &Matrix,
+        depth: usize,
+        set_up: &mut SetUpMeter,
+    ) -> Result<(), Stopped> {
         let (open, blocks) = (self.ranks.len(), self.options.len().div_ceil(BLOCK).max(1));
         (self.depth, self.blocks) = (depth, blocks);
         self.sets.clear();
         self.sets.resize(matrix.columns * blocks, [0; WORDS]);
         let words = self.sets.as_flattened_mut();
         for (at, &option) in self.options.iter().enumerate() {
-            watch.pass(matrix.table.span(option).len())?;
+            set_up.pass(matrix.table.span(option).len())?;
             let (words, bit) = (&mut words[at / 64..], 1 << (at % 64));
             for entry in matrix.table.option(option) {
                 words[entry.item() * blocks * WORDS] |= bit;
@@ -217,10 +222,10 @@ struct Forecast {
 }
 
 pub(super) struct Bits {
-    sheet: Sheet,
-    /// The sheets of the nodes above it, and sheets to be used again.
-    above: Vec<Sheet>,
-    spare: Vec<Sheet>,
+    submatrix: Submatrix,
+    /// The submatrices of the nodes above it, and submatrices to be used again.
+    above: Vec<Submatrix>,
+    spare: Vec<Submatrix>,
     forecasts: Vec<Forecast>,
     /// The nodes at which the items were counted.
     nodes: u64,
@@ -249,17 +254,17 @@ impl Bits {
         blocks * matrix.primaries as u64 <= 512 + 8 * removed
     }
 
-    pub(super) fn new(matrix: &Matrix, watch: &mut Watch) -> Result<Self, Stopped> {
-        let mut sheet = Sheet {
+    pub(super) fn new(matrix: &Matrix, set_up: &mut SetUpMeter) -> Result<Self, Stopped> {
+        let mut submatrix = Submatrix {
             options: reserve(matrix.table.options() as usize)?,
             ranks: (0..matrix.primaries as u64).collect(),
-            ..Sheet::default()
+            ..Submatrix::default()
         };
-        sheet.options.extend(0..matrix.table.options());
-        sheet.fill(matrix, 0, watch)?;
+        submatrix.options.extend(0..matrix.table.options());
+        submatrix.fill(matrix, 0, set_up)?;
         Ok(Self {
-            length: matrix.table.entries.len() / sheet.options.len().max(1),
-            sheet,
+            length: matrix.table.entries.len() / submatrix.options.len().max(1),
+            submatrix,
             above: Vec::new(),
             spare: Vec::new(),
             forecasts: vec![Forecast::default(); matrix.primaries + 1],
@@ -268,24 +273,28 @@ impl Bits {
         })
     }
 
-    /// Packs the node at `depth` into a sheet of its own, if its subtree should repay that.
+    /// Packs the node at `depth` into a submatrix of its own, if its subtree should repay that.
     #[inline(always)]
     fn consider_packing(&mut self, matrix: &Matrix, depth: usize) {
-        let (sheet, nodes) = (&self.sheet, self.forecasts[depth].nodes);
-        if nodes < 4 || sheet.depth == depth {
+        let (submatrix, nodes) = (&self.submatrix, self.forecasts[depth].nodes);
+        if nodes < 4 || submatrix.depth == depth {
             return;
         }
         let mut options = 0;
-        for word in sheet.live(depth).as_flattened() {
+        for word in submatrix.live(depth).as_flattened() {
             options += word.count_ones() as usize;
         }
-        let open = sheet.ranks.iter().filter(|&&rank| rank < CLOSED).count();
+        let open = submatrix
+            .ranks
+            .iter()
+            .filter(|&&rank| rank < CLOSED)
+            .count();
         let packed = cost(open, options);
-        if 2 * packed > sheet.cost {
+        if 2 * packed > submatrix.cost {
             return;
         }
         // Both are in the time that it takes to count a vector.
-        let saving = (sheet.cost - packed) as u64;
+        let saving = (submatrix.cost - packed) as u64;
         let price = options * self.length + (matrix.columns / 2 + open) * options.div_ceil(BLOCK);
         if nodes.saturating_mul(saving) > 2 * price as u64 {
             self.pack(matrix, depth);
@@ -296,16 +305,20 @@ impl Bits {
     fn pack(&mut self, matrix: &Matrix, depth: usize) {
         let mut packed = self.spare.pop().unwrap_or_default();
         packed.options.clear();
-        for (at, &word) in self.sheet.live(depth).as_flattened().iter().enumerate() {
-            self.sheet.push_options(at, word, &mut packed.options);
+        for (at, &word) in self.submatrix.live(depth).as_flattened().iter().enumerate() {
+            self.submatrix.push_options(at, word, &mut packed.options);
         }
-        let ranks = &self.sheet.ranks[..self.sheet.ranks.len() - 1];
+        let ranks = &self.submatrix.ranks[..self.submatrix.ranks.len() - 1];
         packed.ranks.clear();
         packed
             .ranks
             .extend(ranks.iter().filter(|&&rank| rank < CLOSED));
-        if packed.fill(matrix, depth, &mut Watch::new(None)).is_ok() {
-            self.above.push(core::mem::replace(&mut self.sheet, packed));
+        if packed
+            .fill(matrix, depth, &mut SetUpMeter::new(None))
+            .is_ok()
+        {
+            self.above
+                .push(core::mem::replace(&mut self.submatrix, packed));
         }
     }
 }
@@ -319,11 +332,11 @@ impl State for Bits {
         depth: usize,
         out: &mut Vec<u32>,
     ) -> Node {
-        let sheet = &mut self.sheet;
+        let submatrix = &mut self.submatrix;
         while let Some(item) = self.units.pop() {
-            if sheet.ranks[sheet.lanes[item as usize] as usize] < CLOSED {
+            if submatrix.ranks[submatrix.lanes[item as usize] as usize] < CLOSED {
                 let start = out.len();
-                sheet.push_choices(item as usize, depth, out);
+                submatrix.push_choices(item as usize, depth, out);
                 return if out.len() == start {
                     Node::Dead
                 } else {
@@ -332,7 +345,7 @@ impl State for Bits {
             }
         }
         self.nodes += 1;
-        let least = sheet.fewest(simd, depth);
+        let least = submatrix.fewest(simd, depth);
         let (options, item) = (least >> 32, least as u32 as usize);
         if options == 0 {
             return Node::Dead;
@@ -340,11 +353,11 @@ impl State for Bits {
         if least >= CLOSED {
             return Node::Solved;
         }
-        sheet.push_choices(item, depth, out);
+        submatrix.push_choices(item, depth, out);
         if options > 1 {
             self.consider_packing(matrix, depth);
-        } else if sheet.cost >= DEAR {
-            sheet.list_units(&mut self.units);
+        } else if submatrix.cost >= COSTLY {
+            submatrix.list_units(&mut self.units);
         }
         Node::Open
     }
@@ -352,18 +365,19 @@ impl State for Bits {
     #[inline(always)]
     fn descend(&mut self, matrix: &Matrix, depth: usize, choice: u32) {
         self.forecasts[depth + 1].since = self.nodes;
-        let sheet = &mut self.sheet;
-        let (blocks, entries) = (sheet.blocks, matrix.table.option(choice));
+        let submatrix = &mut self.submatrix;
+        let (blocks, entries) = (submatrix.blocks, matrix.table.option(choice));
         for entry in entries {
-            sheet.ranks[sheet.lanes[entry.item()] as usize] |= CLOSED;
+            submatrix.ranks[submatrix.lanes[entry.item()] as usize] |= CLOSED;
         }
-        let (parent, child) = sheet.live[(depth - sheet.depth) * blocks..].split_at_mut(blocks);
+        let (parent, child) =
+            submatrix.live[(depth - submatrix.depth) * blocks..].split_at_mut(blocks);
         for (block, (child, parent)) in child.iter_mut().zip(parent).enumerate() {
             let mut live = *parent;
             for entry in entries {
-                let mut clash = sheet.sets[entry.item() * blocks + block];
+                let mut clash = submatrix.sets[entry.item() * blocks + block];
                 if let Some(pair) = entry.colour() {
-                    clash = without(clash, sheet.sets[pair as usize * blocks + block]);
+                    clash = without(clash, submatrix.sets[pair as usize * blocks + block]);
                 }
                 live = without(live, clash);
             }
@@ -377,23 +391,27 @@ impl State for Bits {
         for (below, &choice) in choices.iter().enumerate().rev() {
             let forecast = &mut self.forecasts[depth + below + 1];
             forecast.nodes = (7 * forecast.nodes + (self.nodes - forecast.since) + 4) / 8;
-            if self.sheet.depth > depth + below
+            if self.submatrix.depth > depth + below
                 && let Some(above) = self.above.pop()
             {
-                self.spare.push(core::mem::replace(&mut self.sheet, above));
+                self.spare
+                    .push(core::mem::replace(&mut self.submatrix, above));
             }
-            let sheet = &mut self.sheet;
+            let submatrix = &mut self.submatrix;
             for entry in matrix.table.option(choice) {
-                sheet.ranks[sheet.lanes[entry.item()] as usize] &= !CLOSED;
+                submatrix.ranks[submatrix.lanes[entry.item()] as usize] &= !CLOSED;
             }
         }
     }
 
     #[inline(always)]
     fn drop_options(&mut self, depth: usize, is_useless: impl Fn(u32) -> bool) {
-        let sheet = &mut self.sheet;
-        let kept = sheet.options.partition_point(|&option| !is_useless(option));
-        let live = &mut sheet.live[(depth - sheet.depth) * sheet.blocks..][..sheet.blocks];
+        let submatrix = &mut self.submatrix;
+        let kept = submatrix
+            .options
+            .partition_point(|&option| !is_useless(option));
+        let live =
+            &mut submatrix.live[(depth - submatrix.depth) * submatrix.blocks..][..submatrix.blocks];
         if let Some((word, rest)) = live.as_flattened_mut()[kept / 64..].split_first_mut() {
             *word &= (1 << (kept % 64)) - 1;
             rest.fill(0);

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Table, Watch};
+use super::{SetUpMeter, Table};
 use crate::Stopped;
 
 pub(super) struct Incidence {
@@ -12,17 +12,17 @@ pub(super) struct Incidence {
 }
 
 impl Incidence {
-    pub(super) fn new(table: &Table, watch: &mut Watch) -> Result<Self, Stopped> {
-        let mut starts = watch.filled(table.kinds.len() + 2, 0_u32)?;
+    pub(super) fn new(table: &Table, set_up: &mut SetUpMeter) -> Result<Self, Stopped> {
+        let mut starts = set_up.filled(table.kinds.len() + 2, 0_u32)?;
         for entry in &table.entries {
             starts[entry.item() + 2] += 1;
         }
         for item in 2..starts.len() {
             starts[item] += starts[item - 1];
         }
-        let mut options = watch.filled(table.entries.len(), 0)?;
+        let mut options = set_up.filled(table.entries.len(), 0)?;
         for option in 0..table.options() {
-            watch.pass(table.span(option).len())?;
+            set_up.pass(table.span(option).len())?;
             for entry in table.option(option) {
                 // This moves each start to the end of its run, which is the next item's start.
                 let place = &mut starts[entry.item() + 1];

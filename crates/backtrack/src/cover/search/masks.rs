@@ -15,8 +15,8 @@ use alloc::vec::Vec;
 
 use fearless_simd::Simd;
 
-use super::watch::reserve;
-use super::{Matrix, Node, State, Watch};
+use super::set_up::reserve;
+use super::{Matrix, Node, SetUpMeter, State};
 use crate::Stopped;
 
 /// The words that are scanned at once.
@@ -96,21 +96,25 @@ impl Masks {
     }
 
     /// `strikes` is from [`Self::strikes`].
-    pub(super) fn new(matrix: &Matrix, strikes: u64, watch: &mut Watch) -> Result<Self, Stopped> {
+    pub(super) fn new(
+        matrix: &Matrix,
+        strikes: u64,
+        set_up: &mut SetUpMeter,
+    ) -> Result<Self, Stopped> {
         let (table, primaries) = (&matrix.table, matrix.primaries);
-        let mut starts = watch.filled(table.kinds.len() + 2, 0_u32)?;
+        let mut starts = set_up.filled(table.kinds.len() + 2, 0_u32)?;
         for entry in &table.entries {
             starts[entry.item() + 2] += 1;
         }
         for item in 2..starts.len() {
             starts[item] += starts[item - 1];
         }
-        let mut live = watch.filled(primaries.next_multiple_of(GROUP), 0_u32)?;
-        let mut options = watch.filled(table.entries.len(), 0)?;
-        let mut colours = watch.filled(table.entries.len(), None)?;
+        let mut live = set_up.filled(primaries.next_multiple_of(GROUP), 0_u32)?;
+        let mut options = set_up.filled(table.entries.len(), 0)?;
+        let mut colours = set_up.filled(table.entries.len(), None)?;
         let mut bits = reserve(table.entries.len())?;
         for option in 0..table.options() {
-            watch.pass(table.span(option).len())?;
+            set_up.pass(table.span(option).len())?;
             for entry in table.option(option) {
                 // This moves each start to the end of its run, which is the next item's start.
                 let place = &mut starts[entry.item() + 1];
@@ -124,7 +128,7 @@ impl Masks {
                 }));
             }
         }
-        let mut units = watch.filled(2 * primaries + 1, 0)?;
+        let mut units = set_up.filled(2 * primaries + 1, 0)?;
         let mut tail = 0;
         for (item, &word) in (0..).zip(&live) {
             units[tail] = item;
@@ -138,13 +142,13 @@ impl Masks {
             units,
             head: 0,
             tail,
-            spans: watch.filled(table.options() as usize, Span::default())?,
+            spans: set_up.filled(table.options() as usize, Span::default())?,
             strikes: reserve(strikes as usize)?,
             starts,
             options,
             colours,
             bits,
-            struck: watch.filled(primaries, 0)?,
+            struck: set_up.filled(primaries, 0)?,
         })
     }
 

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use hashbrown::HashMap;
 
 use super::RULE_OUT;
+use super::set_up::{SetUpMeter, reserve};
 use super::table::{Entry, Kind, Table};
-use super::watch::{Watch, reserve};
 use crate::Stopped;
 
 /// A problem in which every option can be taken and has a primary item.
@@ -62,13 +62,17 @@ impl Rest {
 
 impl Matrix {
     /// `forced` is ascending.
-    pub(crate) fn new(whole: &Table, forced: &[u32], watch: &mut Watch) -> Result<Self, Stopped> {
+    pub(crate) fn new(
+        whole: &Table,
+        forced: &[u32],
+        set_up: &mut SetUpMeter,
+    ) -> Result<Self, Stopped> {
         let mut rests = reserve(whole.kinds.len())?;
         rests.extend(whole.kinds.iter().copied().map(Rest::of));
         for &entry in forced.iter().flat_map(|&option| whole.option(option)) {
             let rest = &mut rests[entry.item()];
             if !rest.admits(entry) {
-                return Self::unsolvable(watch);
+                return Self::unsolvable(set_up);
             }
             *rest = rest.after(entry);
         }
@@ -80,10 +84,10 @@ impl Matrix {
             costs: Vec::new(),
         };
         table.starts.push(0);
-        let mut numbers = watch.filled(rests.len(), None)?;
+        let mut numbers = set_up.filled(rests.len(), None)?;
         for secondary in [false, true] {
             for (rest, number) in rests.iter().zip(&mut numbers) {
-                watch.pass(0)?;
+                set_up.pass(0)?;
                 if let Rest::Open(kind) = *rest
                     && (kind == Kind::Secondary) == secondary
                 {
@@ -97,7 +101,7 @@ impl Matrix {
         let all_open = table.kinds.len() == rests.len();
         for option in 0..whole.options() {
             let entries = whole.option(option);
-            watch.pass(entries.len())?;
+            set_up.pass(entries.len())?;
             let fits = all_open
                 || entries
                     .iter()
@@ -150,7 +154,11 @@ impl Matrix {
     }
 
     /// A copy with the options in another order.
-    pub(super) fn with_options(&self, options: &[u32], watch: &mut Watch) -> Result<Self, Stopped> {
+    pub(super) fn with_options(
+        &self,
+        options: &[u32],
+        set_up: &mut SetUpMeter,
+    ) -> Result<Self, Stopped> {
         let mut table = Table {
             kinds: reserve(self.table.kinds.len())?,
             entries: reserve(self.table.entries.len())?,
@@ -161,7 +169,7 @@ impl Matrix {
         table.starts.push(0);
         let mut positions = reserve(options.len())?;
         for &option in options {
-            watch.pass(self.table.span(option).len())?;
+            set_up.pass(self.table.span(option).len())?;
             table.entries.extend(self.table.option(option));
             table.end_option();
             positions.push(self.positions[option as usize]);
@@ -175,8 +183,12 @@ impl Matrix {
     }
 
     /// Numbers the primary items in the order of `items`.
-    pub(super) fn reorder(&mut self, items: &[u32], watch: &mut Watch) -> Result<(), Stopped> {
-        let (mut numbers, mut kinds) = (watch.filled(items.len(), 0)?, reserve(items.len())?);
+    pub(super) fn reorder(
+        &mut self,
+        items: &[u32],
+        set_up: &mut SetUpMeter,
+    ) -> Result<(), Stopped> {
+        let (mut numbers, mut kinds) = (set_up.filled(items.len(), 0)?, reserve(items.len())?);
         for (number, &item) in (0..).zip(items) {
             numbers[item as usize] = number;
             kinds.push(self.table.kinds[item as usize]);
@@ -221,9 +233,9 @@ impl Matrix {
     }
 
     /// One item and no option.
-    fn unsolvable(watch: &mut Watch) -> Result<Self, Stopped> {
+    fn unsolvable(set_up: &mut SetUpMeter) -> Result<Self, Stopped> {
         let mut table = Table::new();
         table.kinds.push(Kind::ONCE);
-        Self::new(&table, &[], watch)
+        Self::new(&table, &[], set_up)
     }
 }

@@ -36,7 +36,7 @@ pub(super) struct Known {
 
 /// How well look-ups pay in one band of depths.
 #[derive(Clone, Copy, Default)]
-struct Account {
+struct HitRate {
     look_ups: u32,
     saved: u64,
     /// The nodes to pass over before the next trial.
@@ -55,7 +55,7 @@ pub(crate) struct Memo {
     /// A band is `1 << band_shift` depths.
     band_shift: u32,
     /// One for each band. Empty if the memo is off.
-    accounts: Vec<Account>,
+    hit_rates: Vec<HitRate>,
     slots: Vec<u64>,
     /// The table before it last grew, less the buckets at its end that have been moved.
     old: Vec<u64>,
@@ -96,7 +96,7 @@ impl Memo {
             keys: vec![0; width],
             depths: vec![0],
             band_shift,
-            accounts: vec![Account::default(); (matrix.primaries >> band_shift) + 1],
+            hit_rates: vec![HitRate::default(); (matrix.primaries >> band_shift) + 1],
             slots: vec![0; buckets * 2 * (HEAD + width)],
             buckets,
             most_buckets,
@@ -111,11 +111,11 @@ impl Memo {
     /// Whether a node at this depth should be looked up.
     #[inline(always)]
     pub(super) fn wants(&mut self, depth: usize) -> bool {
-        let Some(account) = self.accounts.get_mut(depth >> self.band_shift) else {
+        let Some(hit_rate) = self.hit_rates.get_mut(depth >> self.band_shift) else {
             return false;
         };
-        account.rest = account.rest.saturating_sub(1);
-        account.rest == 0
+        hit_rate.rest = hit_rate.rest.saturating_sub(1);
+        hit_rate.rest == 0
     }
 
     /// Notes that the path has been cut back to `depth`.
@@ -138,7 +138,7 @@ impl Memo {
         let key = &self.keys[end..];
         let known = find(&self.slots, self.buckets, key);
         let known = known.or_else(|| find(&self.old, self.old_buckets, key));
-        self.accounts[path.len() >> self.band_shift].record(known.map_or(0, |known| known.effort));
+        self.hit_rates[path.len() >> self.band_shift].record(known.map_or(0, |known| known.effort));
         known
     }
 
@@ -183,7 +183,7 @@ impl Memo {
     }
 }
 
-impl Account {
+impl HitRate {
     fn record(&mut self, saved: u64) {
         self.saved = self.saved.saturating_add(saved);
         self.look_ups += 1;

@@ -19,6 +19,7 @@ mod order;
 mod plan;
 mod sampler;
 mod schedule;
+mod set_up;
 mod share;
 mod sparse;
 mod sweep;
@@ -26,7 +27,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod walk;
-mod watch;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -37,11 +37,11 @@ pub(super) use costs::Best;
 pub(super) use matrix::Matrix;
 pub(super) use plan::Plan;
 pub(super) use sampler::Sampler;
-pub(super) use schedule::{Headway, Schedule, Turn};
+pub(super) use schedule::{Schedule, SearchProgress, Turn};
+pub(super) use set_up::SetUpMeter;
 pub(super) use share::Share;
 pub(super) use sweep::Number;
 pub(super) use table::{Entry, Kind, Table};
-pub(super) use watch::Watch;
 
 use crate::{Count, Meter, Stopped};
 use bits::Bits;
@@ -92,7 +92,7 @@ enum Representation {
 
 impl Representation {
     /// The one in which a node is likely to cost least.
-    fn new(matrix: &Matrix, watch: &mut Watch) -> Result<Self, Stopped> {
+    fn new(matrix: &Matrix, set_up: &mut SetUpMeter) -> Result<Self, Stopped> {
         let (options, suits_bits) = (matrix.table.options() as usize, Bits::suits(matrix));
         // What a node costs in the other two, in strikes.
         let rival = match suits_bits {
@@ -101,10 +101,10 @@ impl Representation {
         };
         Ok(match Masks::strikes(matrix) {
             Some(strikes) if strikes <= rival * options as u64 => {
-                Self::Masks(Masks::new(matrix, strikes, watch)?)
+                Self::Masks(Masks::new(matrix, strikes, set_up)?)
             }
-            _ if suits_bits => Self::Bits(Bits::new(matrix, watch)?),
-            _ => Self::Sparse(Sparse::new(matrix, watch)?),
+            _ if suits_bits => Self::Bits(Bits::new(matrix, set_up)?),
+            _ => Self::Sparse(Sparse::new(matrix, set_up)?),
         })
     }
 }
@@ -122,13 +122,13 @@ impl Search {
     pub(super) fn new(
         matrix: Arc<Matrix>,
         share: Share,
-        watch: &mut Watch,
+        set_up: &mut SetUpMeter,
     ) -> Result<Self, Stopped> {
         Ok(Self {
             level: Level::try_detect().unwrap_or(Level::baseline()),
-            state: Representation::new(&matrix, watch)?,
+            state: Representation::new(&matrix, set_up)?,
             walk: Walk::new(&matrix, share)?,
-            solution: watch::reserve(matrix.forced.len() + matrix.depth())?,
+            solution: set_up::reserve(matrix.forced.len() + matrix.depth())?,
             matrix,
         })
     }
@@ -194,8 +194,8 @@ impl Search {
         self.walk.has_overflowed
     }
 
-    pub(super) fn headway(&self) -> Headway {
-        Headway {
+    pub(super) fn progress(&self) -> SearchProgress {
+        SearchProgress {
             nodes: self.walk.nodes,
             fraction: self.walk.fraction(),
         }

@@ -12,8 +12,8 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::incidence::Incidence;
-use super::watch::reserve;
-use super::{Matrix, Watch};
+use super::set_up::reserve;
+use super::{Matrix, SetUpMeter};
 use crate::Stopped;
 
 /// The given order stands if it has no more subproblems than this for each option.
@@ -49,10 +49,10 @@ pub(super) struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    pub(super) fn given(&self, watch: &mut Watch) -> Result<Order, Stopped> {
+    pub(super) fn given(&self, set_up: &mut SetUpMeter) -> Result<Order, Stopped> {
         let mut items = reserve(self.matrix.primaries)?;
         items.extend(0..self.matrix.primaries as u32);
-        self.measure(items, watch)
+        self.measure(items, set_up)
     }
 
     /// The best of `given`, of orders that start at the problem's ends, and of those from `starts`
@@ -61,47 +61,47 @@ impl Planner<'_> {
         &self,
         given: Order,
         starts: usize,
-        watch: &mut Watch,
+        set_up: &mut SetUpMeter,
     ) -> Result<Order, Stopped> {
         let table = &self.matrix.table;
         if given.work <= FEW * f64::from(table.options()) || pairs(self.matrix) > MOST_PAIRS {
             return Ok(given);
         }
-        let graph = Graph::new(self.matrix, self.incidence, watch)?;
+        let graph = Graph::new(self.matrix, self.incidence, set_up)?;
         let primaries = self.matrix.primaries;
         let corner = (0..primaries as u32).min_by_key(|&item| graph.of(item).len());
-        let outward = graph.breadth_first(corner.unwrap_or(0), primaries, watch)?;
+        let outward = graph.breadth_first(corner.unwrap_or(0), primaries, set_up)?;
         // The last item reached lies at one end of the problem, and the last from there at the other.
         let end = outward.last().copied().unwrap_or(0);
-        let back = graph.breadth_first(end, primaries, watch)?;
-        let greedy = graph.greedy(corner.unwrap_or(0), primaries, watch)?;
-        let greedy_back = graph.greedy(greedy.last().copied().unwrap_or(0), primaries, watch)?;
+        let back = graph.breadth_first(end, primaries, set_up)?;
+        let greedy = graph.greedy(corner.unwrap_or(0), primaries, set_up)?;
+        let greedy_back = graph.greedy(greedy.last().copied().unwrap_or(0), primaries, set_up)?;
         let starts = starts.min(primaries);
         let starts = Vec::from_iter(
             (0..starts)
                 .map(|nth| outward[(nth as u64 * primaries as u64 / starts as u64) as usize]),
         );
         let mut best = given;
-        let mut consider = |items, watch: &mut Watch| {
-            let order = self.measure(items, watch)?;
+        let mut consider = |items, set_up: &mut SetUpMeter| {
+            let order = self.measure(items, set_up)?;
             if (order.work, order.width) < (best.work, best.width) {
                 best = order;
             }
             Ok::<_, Stopped>(())
         };
         for items in [outward, back, greedy, greedy_back] {
-            consider(items, watch)?;
+            consider(items, set_up)?;
         }
         for start in starts {
-            consider(graph.greedy(start, primaries, watch)?, watch)?;
+            consider(graph.greedy(start, primaries, set_up)?, set_up)?;
         }
         Ok(best)
     }
 
-    fn measure(&self, items: Vec<u32>, watch: &mut Watch) -> Result<Order, Stopped> {
+    fn measure(&self, items: Vec<u32>, set_up: &mut SetUpMeter) -> Result<Order, Stopped> {
         let table = &self.matrix.table;
-        let mut is_settled = watch.filled(table.options() as usize, false)?;
-        let mut settled = watch.filled(table.kinds.len(), 0_u32)?;
+        let mut is_settled = set_up.filled(table.options() as usize, false)?;
+        let mut settled = set_up.filled(table.kinds.len(), 0_u32)?;
         let (mut width, mut widest, mut work) = (0, 0, 0.0);
         for &pivot in &items {
             let mut options = 0.0;
@@ -110,7 +110,7 @@ impl Planner<'_> {
                     continue;
                 }
                 options += 1.0;
-                watch.pass(table.span(option).len())?;
+                set_up.pass(table.span(option).len())?;
                 for item in table.option(option).iter().map(|entry| entry.item()) {
                     settled[item] += 1;
                     if settled[item] == 1 {
@@ -139,16 +139,20 @@ struct Graph {
 }
 
 impl Graph {
-    fn new(matrix: &Matrix, incidence: &Incidence, watch: &mut Watch) -> Result<Self, Stopped> {
+    fn new(
+        matrix: &Matrix,
+        incidence: &Incidence,
+        set_up: &mut SetUpMeter,
+    ) -> Result<Self, Stopped> {
         let items = matrix.table.kinds.len();
         let mut starts = reserve(items + 1)?;
         let mut neighbours = reserve(pairs(matrix).min(items as u64 * items as u64) as usize)?;
-        let mut seen_from = watch.filled(items, u32::MAX)?;
+        let mut seen_from = set_up.filled(items, u32::MAX)?;
         for item in 0..items {
             starts.push(neighbours.len() as u32);
             seen_from[item] = item as u32;
             for &option in incidence.of(item) {
-                watch.pass(matrix.table.span(option).len())?;
+                set_up.pass(matrix.table.span(option).len())?;
                 for entry in matrix.table.option(option) {
                     if core::mem::replace(&mut seen_from[entry.item()], item as u32) != item as u32
                     {
@@ -176,17 +180,17 @@ impl Graph {
         &self,
         start: u32,
         primaries: usize,
-        watch: &mut Watch,
+        set_up: &mut SetUpMeter,
     ) -> Result<Vec<u32>, Stopped> {
         let is_hub = |item: u32| self.of(item).len() > 8.max(self.items() / 2);
         let (mut queue, mut head) = (reserve::<u32>(self.items())?, 0);
-        let mut is_queued = watch.filled(self.items(), false)?;
+        let mut is_queued = set_up.filled(self.items(), false)?;
         let mut is_new =
             |item: u32| !is_hub(item) && !core::mem::replace(&mut is_queued[item as usize], true);
         for root in [start].into_iter().chain(0..primaries as u32) {
             queue.extend(is_new(root).then_some(root));
             while let Some(&item) = queue.get(head) {
-                watch.pass(self.of(item).len())?;
+                set_up.pass(self.of(item).len())?;
                 let end = queue.len();
                 queue.extend(self.of(item).iter().filter(|&&next| is_new(next)));
                 queue[end..].sort_unstable_by_key(|&next| (self.of(next).len(), next));
@@ -200,7 +204,12 @@ impl Graph {
 
     /// From `start` on, always the item that widens the frontier least, and of those the one that
     /// has been on it, or else next to it, for longest.
-    fn greedy(&self, start: u32, primaries: usize, watch: &mut Watch) -> Result<Vec<u32>, Stopped> {
+    fn greedy(
+        &self,
+        start: u32,
+        primaries: usize,
+        set_up: &mut SetUpMeter,
+    ) -> Result<Vec<u32>, Stopped> {
         /// The least is next.
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
         struct Rank {
@@ -219,9 +228,9 @@ impl Graph {
         let mut heap = reserve(primaries)?;
         heap.extend((0..primaries as u32).map(|item| Reverse((ranks[item as usize], item))));
         let (mut heap, mut order) = (BinaryHeap::from(heap), reserve::<u32>(primaries)?);
-        let mut is_done = watch.filled(primaries, false)?;
+        let mut is_done = set_up.filled(primaries, false)?;
         let (mut next, mut clock, mut changed) = (Some(start), 0, Vec::new());
-        let mut changed_at = watch.filled(primaries, usize::MAX)?;
+        let mut changed_at = set_up.filled(primaries, usize::MAX)?;
         while let Some(pivot) = next {
             is_done[pivot as usize] = true;
             order.push(pivot);
@@ -232,7 +241,7 @@ impl Graph {
                 }
                 clock += 1;
                 rank.since = clock;
-                watch.pass(self.of(item).len())?;
+                set_up.pass(self.of(item).len())?;
                 for &near in [item].iter().chain(self.of(item)) {
                     let rank = &mut ranks[near as usize];
                     (rank.growth, rank.since) = (rank.growth - 1, rank.since.min(clock));

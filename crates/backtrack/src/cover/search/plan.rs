@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::sweep::{Steps, Tally};
-use super::{Matrix, Schedule, Search, Share, Table, Watch};
+use super::{Matrix, Schedule, Search, SetUpMeter, Share, Table};
 use crate::{Budget, Meter, Part, Stopped};
 
 /// The entries that a search may handle between two looks at a deadline or a cancel flag.
@@ -28,16 +28,16 @@ impl Plan<'_> {
     }
 
     pub(crate) fn matrix(&self, meter: Option<&Meter>) -> Result<Arc<Matrix>, Stopped> {
-        let watch = &mut Watch::new(meter);
-        let mut matrix = Matrix::new(self.table, &self.forced, watch)?;
+        let set_up = &mut SetUpMeter::new(meter);
+        let mut matrix = Matrix::new(self.table, &self.forced, set_up)?;
         // A part is a share of the search's tree, so no sweep can count it. The search takes over
         // the sweep's order instead, if that is much the narrower.
         if !self.part.is_whole() {
-            let steps = Steps::new(&matrix, 0, watch)?;
+            let steps = Steps::new(&matrix, 0, set_up)?;
             if steps.order.width + 8 < steps.given_width
                 && 3 * steps.order.width < 2 * steps.given_width
             {
-                matrix.reorder(&steps.order.items, watch)?;
+                matrix.reorder(&steps.order.items, set_up)?;
             }
         }
         Ok(Arc::new(matrix))
@@ -52,7 +52,7 @@ impl Plan<'_> {
         Search::new(
             self.matrix(meter)?,
             Share::of(self.part),
-            &mut Watch::new(meter),
+            &mut SetUpMeter::new(meter),
         )
     }
 }

@@ -8,9 +8,9 @@ use alloc::boxed::Box;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::schedule::{Headway, Schedule, Turn};
+use super::schedule::{Schedule, SearchProgress, Turn};
 use super::sweep::{Diagram, Odds};
-use super::{Matrix, Memo, Plan, Search, Share, Watch};
+use super::{Matrix, Memo, Plan, Search, SetUpMeter, Share};
 use crate::{Count, Meter, Part, Rng, Stopped};
 
 /// The ranks in the first batch. Each batch has `GROWTH` times as many as the last.
@@ -91,17 +91,17 @@ fn count(
 ) -> Result<Stage, Stopped> {
     loop {
         // A search with more solutions than it has ranks leaves all the time to the sweep.
-        let headway = match search.has_overflowed() {
-            true => Headway {
+        let progress = match search.has_overflowed() {
+            true => SearchProgress {
                 nodes: u64::MAX,
                 fraction: 0.0,
             },
-            false => search.headway(),
+            false => search.progress(),
         };
         let until = match schedule.next(
             &search.matrix,
             meter,
-            headway,
+            progress,
             memory.saturating_sub(memo.bytes()),
         )? {
             Turn::Swept(diagram, root) => return Odds::new(diagram, root).map(Stage::Paths),
@@ -162,7 +162,7 @@ impl Ranks {
                 None => {
                     self.memo.forget_below(0);
                     let search =
-                        Search::new(matrix.clone(), Share::of(part), &mut Watch::new(None))?;
+                        Search::new(matrix.clone(), Share::of(part), &mut SetUpMeter::new(None))?;
                     self.search.insert(search)
                 }
             };

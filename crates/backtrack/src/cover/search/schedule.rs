@@ -9,7 +9,7 @@ use alloc::boxed::Box;
 
 use super::order::pairs;
 use super::sweep::{NODE, Outcome, Steps, Sweep, Tally};
-use super::{Matrix, Watch};
+use super::{Matrix, SetUpMeter};
 use crate::{Meter, Stopped};
 
 /// The shortest turn, in work.
@@ -19,10 +19,10 @@ const SHORTEST: u64 = 128 * NODE;
 const SWEEP_LEAD: u64 = 8;
 const SEARCH_LEAD: u64 = 128;
 /// The sweep is set up once the search seems to take this many times as long as that does.
-const PATIENCE: u64 = 1 << 10;
+const SET_UP_RATIO: u64 = 1 << 10;
 /// A sweep looks for a better order once it has run this many times as long as that takes. Each
 /// look tries this many times as many orders as the last.
-const THOROUGHNESS: u64 = 16;
+const REORDER_RATIO: u64 = 16;
 
 pub(crate) enum Turn<T: Tally> {
     /// The search is to go on until it has visited this many nodes in all.
@@ -33,7 +33,7 @@ pub(crate) enum Turn<T: Tally> {
 
 /// How far a search has come.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Headway {
+pub(crate) struct SearchProgress {
     pub(crate) nodes: u64,
     pub(crate) fraction: f64,
 }
@@ -74,7 +74,7 @@ impl<T: Tally> Schedule<T> {
             search_until,
             node_work,
             set_up,
-            starts: THOROUGHNESS,
+            starts: REORDER_RATIO,
             was_stopped: false,
         }
     }
@@ -87,7 +87,7 @@ impl<T: Tally> Schedule<T> {
         meter: &Meter,
     ) -> Result<Option<Steps>, Stopped> {
         let watched = (!core::mem::replace(&mut self.was_stopped, true)).then_some(meter);
-        let steps = match Steps::new(matrix, starts as usize, &mut Watch::new(watched)) {
+        let steps = match Steps::new(matrix, starts as usize, &mut SetUpMeter::new(watched)) {
             Err(Stopped::OutOfMemory) => None,
             steps => Some(steps?),
         };
@@ -104,12 +104,12 @@ impl<T: Tally> Schedule<T> {
                 self.stage =
                     sweep.map_or(Stage::SearchOnly, |sweep| Stage::Sweeping(Box::new(sweep)));
             }
-            Stage::Sweeping(sweep) if sweep.work / THOROUGHNESS > price => {
+            Stage::Sweeping(sweep) if sweep.work / REORDER_RATIO > price => {
                 let steps = self.steps(matrix, self.starts, meter)?;
                 if let (Stage::Sweeping(sweep), Some(steps)) = (&mut self.stage, steps) {
                     sweep.reconsider(steps);
                 }
-                self.starts = self.starts.saturating_mul(THOROUGHNESS);
+                self.starts = self.starts.saturating_mul(REORDER_RATIO);
             }
             _ => {}
         }
@@ -121,13 +121,13 @@ impl<T: Tally> Schedule<T> {
         &mut self,
         matrix: &Matrix,
         meter: &mut Meter,
-        search: Headway,
+        search: SearchProgress,
         bytes: usize,
     ) -> Result<Turn<T>, Stopped> {
         let is_due = search.nodes >= self.search_until;
         let searched = search.nodes.saturating_mul(self.node_work);
         let is_small = search.nodes < self.set_up.saturating_mul(64)
-            && (search.nodes as f64) < search.fraction * PATIENCE as f64 * self.set_up as f64;
+            && (search.nodes as f64) < search.fraction * SET_UP_RATIO as f64 * self.set_up as f64;
         if is_due && is_small && self.node_work == NODE && matches!(self.stage, Stage::Waiting) {
             self.search_until = search.nodes.saturating_mul(2);
             return Ok(Turn::Search(self.search_until));

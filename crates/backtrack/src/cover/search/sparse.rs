@@ -15,8 +15,8 @@ use alloc::vec::Vec;
 
 use fearless_simd::Simd;
 
-use super::watch::reserve;
-use super::{Kind, Matrix, Node, RULE_OUT, State, Watch};
+use super::set_up::reserve;
+use super::{Kind, Matrix, Node, RULE_OUT, SetUpMeter, State};
 use crate::Stopped;
 
 /// The primary items under one leaf of the tournament.
@@ -37,7 +37,7 @@ struct Item {
     /// How many more options it needs. Below 0, it has had more than it needs.
     need: i64,
     /// How many more a primary item can take. For a secondary one, how many have coloured it.
-    room: u32,
+    capacity: u32,
     /// In `sorted`, no option before this is live.
     cursor: u32,
 }
@@ -97,28 +97,28 @@ impl Sparse {
         self
     }
 
-    pub(super) fn new(matrix: &Matrix, watch: &mut Watch) -> Result<Self, Stopped> {
+    pub(super) fn new(matrix: &Matrix, set_up: &mut SetUpMeter) -> Result<Self, Stopped> {
         let table = &matrix.table;
-        let mut items = watch.filled(table.kinds.len(), Item::default())?;
-        let mut sizes = watch.filled(items.len(), 0_u32)?;
+        let mut items = set_up.filled(table.kinds.len(), Item::default())?;
+        let mut sizes = set_up.filled(items.len(), 0_u32)?;
         for entry in &table.entries {
-            watch.pass(0)?;
+            set_up.pass(0)?;
             sizes[entry.item()] += 1;
         }
         let (mut start, mut is_dead) = (0, false);
         for ((item, size), kind) in items.iter_mut().zip(&mut sizes).zip(&table.kinds) {
             if let Kind::Primary { least, most } = *kind {
-                (item.need, item.room) = (least.into(), most);
+                (item.need, item.capacity) = (least.into(), most);
             }
             (item.start, item.cursor) = (start, start);
             is_dead |= i64::from(*size) < item.need;
             start += core::mem::take(size);
             item.end = start;
         }
-        let mut members = watch.filled(table.entries.len(), Member::default())?;
+        let mut members = set_up.filled(table.entries.len(), Member::default())?;
         let mut places = reserve(members.len())?;
         for option in 0..table.options() {
-            watch.pass(table.span(option).len())?;
+            set_up.pass(table.span(option).len())?;
             for entry in table.option(option) {
                 let (start, size) = (items[entry.item()].start, &mut sizes[entry.item()]);
                 let (place, entry) = (start + *size, places.len() as u32);
@@ -145,20 +145,20 @@ impl Sparse {
             is_short: sizes.iter().all(|&size| size as usize <= SHORT),
             items,
             sizes,
-            units: watch.filled(matrix.primaries + 1, 0)?,
+            units: set_up.filled(matrix.primaries + 1, 0)?,
             unit_count: 0,
             members,
             places,
-            is_live: watch.filled(table.options() as usize, true)?,
+            is_live: set_up.filled(table.options() as usize, true)?,
             removed: reserve(table.options() as usize)?,
             moved,
             marks: reserve(matrix.depth())?,
             emptied: Vec::new(),
             many: MANY,
             is_dead,
-            tournament: watch.filled(2 * groups.max(1), SETTLED)?,
+            tournament: set_up.filled(2 * groups.max(1), SETTLED)?,
             stale,
-            is_stale: watch.filled(groups, true)?,
+            is_stale: set_up.filled(groups, true)?,
         })
     }
 
@@ -260,7 +260,7 @@ impl Sparse {
         out[start..].sort_unstable();
         let (first, choices) = (out[start], (out.len() - start) as u32);
         let items = matrix.table.option(first).iter().map(|entry| entry.item());
-        let items = items.filter(|&item| item < matrix.primaries && self.items[item].room == 1);
+        let items = items.filter(|&item| item < matrix.primaries && self.items[item].capacity == 1);
         let sizes = Vec::from_iter(items.map(|item| (item, self.sizes[item])));
         let mut short = self.remove_all(matrix, item);
         if self.items[item].need <= 0 {
@@ -387,11 +387,11 @@ impl State for Sparse {
         }
         let size = self.sizes[least as u32 as usize];
         let item = &mut self.items[least as u32 as usize];
-        if item.room == 1 && size >= self.many {
+        if item.capacity == 1 && size >= self.many {
             self.empty(matrix, least as u32 as usize, depth, out);
             return Node::Open;
         }
-        if (item.need, item.room) == (1, 1) {
+        if (item.need, item.capacity) == (1, 1) {
             let start = out.len();
             for member in self.run(least as u32 as usize) {
                 out.push(member.option);
@@ -430,9 +430,9 @@ impl State for Sparse {
             let item = &mut self.items[entry.item()];
             item.need -= 1;
             if entry.item() < matrix.primaries {
-                item.room -= 1;
+                item.capacity -= 1;
             } else {
-                item.room += 1;
+                item.capacity += 1;
             }
         }
         match is_removed {
@@ -441,7 +441,7 @@ impl State for Sparse {
         }
         for entry in entries {
             // A primary item is now full, or a secondary one has just had its first option.
-            if self.items[entry.item()].room == u32::from(entry.item() >= matrix.primaries) {
+            if self.items[entry.item()].capacity == u32::from(entry.item() >= matrix.primaries) {
                 self.clear(matrix, entry.item(), entry.colour());
             }
         }
@@ -471,9 +471,9 @@ impl State for Sparse {
                 let item = &mut self.items[entry.item()];
                 item.need += 1;
                 if entry.item() < matrix.primaries {
-                    item.room += 1;
+                    item.capacity += 1;
                 } else {
-                    item.room -= 1;
+                    item.capacity -= 1;
                 }
             }
         }

@@ -63,22 +63,22 @@ fn brute_force(table: &Table, forced: &[u32]) -> Vec<Vec<u32>> {
 fn searches(matrix: &Arc<Matrix>, part: Part) -> Vec<Search> {
     let search = |state| Search {
         state,
-        ..Search::new(matrix.clone(), Share::of(part), &mut Watch::new(None)).unwrap()
+        ..Search::new(matrix.clone(), Share::of(part), &mut SetUpMeter::new(None)).unwrap()
     };
     let mut all = vec![search(Representation::Sparse(
-        Sparse::new(matrix, &mut Watch::new(None)).unwrap(),
+        Sparse::new(matrix, &mut SetUpMeter::new(None)).unwrap(),
     ))];
-    let sparse = Sparse::new(matrix, &mut Watch::new(None)).unwrap();
+    let sparse = Sparse::new(matrix, &mut SetUpMeter::new(None)).unwrap();
     all.push(search(Representation::Sparse(sparse.swapping(2))));
-    let sparse = Sparse::new(matrix, &mut Watch::new(None)).unwrap();
+    let sparse = Sparse::new(matrix, &mut SetUpMeter::new(None)).unwrap();
     all.push(search(Representation::Sparse(sparse.swapping(64))));
     if let Some(strikes) = Masks::strikes(matrix) {
-        let masks = Masks::new(matrix, strikes, &mut Watch::new(None)).unwrap();
+        let masks = Masks::new(matrix, strikes, &mut SetUpMeter::new(None)).unwrap();
         all.push(search(Representation::Masks(masks)));
     }
     if matrix.is_exact {
         all.push(search(Representation::Bits(
-            Bits::new(matrix, &mut Watch::new(None)).unwrap(),
+            Bits::new(matrix, &mut SetUpMeter::new(None)).unwrap(),
         )));
     }
     all
@@ -97,7 +97,7 @@ fn representations_agree_with_brute_force() {
         let forced = Vec::from_iter((0..table.options()).filter(|n| (round + n) % 17 == 0));
         let expected = brute_force(&table, &forced);
         solutions += expected.len();
-        let matrix = Arc::new(Matrix::new(&table, &forced, &mut Watch::new(None)).unwrap());
+        let matrix = Arc::new(Matrix::new(&table, &forced, &mut SetUpMeter::new(None)).unwrap());
         for representation in 0..searches(&matrix, Part::WHOLE).len() {
             let search = |part| searches(&matrix, part).swap_remove(representation);
             for total in [1, 3] {
@@ -122,7 +122,7 @@ fn representations_agree_with_brute_force() {
     assert!(solutions > 2000, "only {solutions} solutions were checked");
 }
 
-/// These have enough options for the bit sets to be packed into smaller sheets.
+/// These have enough options for the bit sets to be packed into smaller submatrices.
 #[test]
 fn representations_give_one_order_on_larger_problems() {
     for seed in 0..2 {
@@ -137,7 +137,7 @@ fn representations_give_one_order_on_larger_problems() {
             }
             table.end_option();
         }
-        let matrix = Arc::new(Matrix::new(&table, &[], &mut Watch::new(None)).unwrap());
+        let matrix = Arc::new(Matrix::new(&table, &[], &mut SetUpMeter::new(None)).unwrap());
         let lists = Vec::from_iter(searches(&matrix, Part::WHOLE).into_iter().map(list));
         assert!(!lists[0].is_empty());
         assert!(lists.iter().all(|list| *list == lists[0]));
@@ -160,7 +160,7 @@ fn representations_give_one_order_on_sparse_problems() {
                 table.end_option();
             }
         }
-        let matrix = Arc::new(Matrix::new(&table, &[], &mut Watch::new(None)).unwrap());
+        let matrix = Arc::new(Matrix::new(&table, &[], &mut SetUpMeter::new(None)).unwrap());
         let lists = Vec::from_iter(searches(&matrix, Part::WHOLE).into_iter().map(list));
         assert!(lists[0].len() >= 6);
         assert!(lists.iter().all(|list| *list == lists[0]));
@@ -181,7 +181,7 @@ fn masks_hold_full_words_and_long_lists() {
             table.end_option();
         }
     }
-    let matrix = Arc::new(Matrix::new(&table, &[], &mut Watch::new(None)).unwrap());
+    let matrix = Arc::new(Matrix::new(&table, &[], &mut SetUpMeter::new(None)).unwrap());
     let lists = Vec::from_iter(searches(&matrix, Part::WHOLE).into_iter().map(list));
     assert_eq!((lists.len(), lists[0].len()), (5, 32));
     assert!(lists.iter().all(|list| *list == lists[0]));

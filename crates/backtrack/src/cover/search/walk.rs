@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use fearless_simd::Simd;
 
 use super::memo::{Known, Memo};
-use super::watch::reserve;
+use super::set_up::reserve;
 use super::{Matrix, Node, Share, State};
 use crate::{Meter, Stopped};
 

@@ -38,7 +38,7 @@ fn corner(cells: &[Cell], pick: fn(i32, i32) -> i32) -> Cell {
 }
 
 /// Slides `cells` to the origin, and keeps their order.
-fn slide_home(cells: &mut [Cell]) {
+fn move_to_origin(cells: &mut [Cell]) {
     let least = corner(cells, i32::min);
     cells
         .iter_mut()
@@ -78,7 +78,7 @@ impl Shape {
 
     /// The shape of cells that are known to make one.
     pub(super) fn of(mut cells: Vec<Cell>) -> Self {
-        slide_home(&mut cells);
+        move_to_origin(&mut cells);
         cells.sort_unstable();
         Self { cells }
     }
@@ -130,7 +130,7 @@ impl Shape {
     /// Where each cell goes when the shape is turned and slid back to the origin.
     pub(super) fn images(&self, orientation: Orientation) -> Vec<Cell> {
         let mut cells = Vec::from_iter(self.cells.iter().map(|&cell| orientation.apply(cell)));
-        slide_home(&mut cells);
+        move_to_origin(&mut cells);
         cells
     }
 

@@ -7,8 +7,8 @@ use super::lines::{decode, lines};
 use super::matrix::resembles_matrix;
 use super::report::{Hint, ReadError, Warning, warn, warn_of_unused_items};
 use super::{TextProblem, check_name};
+use crate::cover::allocation::append;
 use crate::cover::error::{Error, quote};
-use crate::cover::room::append;
 
 /// Reads a problem in Knuth's format, with the warnings about it.
 ///

@@ -5,7 +5,7 @@ use core::fmt;
 
 use super::TextProblem;
 use crate::cover::Error;
-use crate::cover::room::reserve_one;
+use crate::cover::allocation::reserve_one;
 use crate::cover::search::Kind;
 
 /// Why a text is not a problem, and where.

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::ReadError;
 use super::lines::lines;
 use crate::cover::Error;
-use crate::cover::room::{append, reserve_one};
+use crate::cover::allocation::{append, reserve_one};
 
 /// A row of the matrix, the names of its columns, or a title.
 pub(super) struct Row<'a> {

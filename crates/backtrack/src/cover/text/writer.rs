@@ -5,9 +5,9 @@ use core::fmt::Display;
 
 use super::check_name;
 use crate::cover::Problem;
+use crate::cover::allocation::append;
 use crate::cover::error::{Error, quote};
 use crate::cover::labels::Labels;
-use crate::cover::room::append;
 use crate::cover::search::Kind;
 
 /// Writes a problem in Knuth's format, with labels and colours as they display.

@@ -2,7 +2,7 @@
 //!
 //! Branch and bound tries the options in the order of their reduced costs. A search with no cap
 //! runs until it has enough solutions to give a bound. The others have a cap on the reduced costs,
-//! which rises from one to the next, so that none spends long below a dear choice near the root.
+//! which rises from one to the next, so that none spends long below a costly choice near the root.
 //! If that takes much longer than finding the prices did, it tries harder for better prices.
 
 mod bound;
@@ -14,11 +14,11 @@ use alloc::vec::Vec;
 
 pub(super) use bound::{Bound, Bounded};
 
-use super::schedule::{Headway, Schedule, Turn};
+use super::schedule::{Schedule, SearchProgress, Turn};
+use super::set_up::reserve;
 use super::sweep::Diagram;
 use super::walk::Pause;
-use super::watch::reserve;
-use super::{Matrix, Plan, Search, Share, Table, Watch};
+use super::{Matrix, Plan, Search, SetUpMeter, Share, Table};
 use crate::{Meter, Part, Stopped};
 use prices::{Prices, SCALE, STAGES};
 
@@ -62,7 +62,7 @@ impl<'a> Best<'a> {
 
     fn offer(&mut self, positions: &[u32]) {
         let cost = self.cost(positions);
-        if self.to_beat().is_none_or(|dearest| cost < dearest) {
+        if self.to_beat().is_none_or(|highest| cost < highest) {
             self.solutions.insert((cost, positions.to_vec()));
             if self.solutions.len() > self.count {
                 self.solutions.pop_last();
@@ -84,7 +84,7 @@ impl<'a> Best<'a> {
         let mut passes = PASSES;
         let mut priced = Priced::new(&matrix, self, passes, meter)?;
         let mut schedule: Schedule<Diagram> = plan.schedule(&matrix);
-        let (mut headway, mut may_improve) = (Headway::default(), true);
+        let (mut progress, mut may_improve) = (SearchProgress::default(), true);
         'prices: loop {
             let is_full = self.to_beat().is_some();
             let mut uncapped = (!is_full)
@@ -92,7 +92,7 @@ impl<'a> Best<'a> {
                 .transpose()?;
             let mut capped = priced.round(priced.first_cap(), meter)?;
             loop {
-                let until = match schedule.next(&matrix, meter, headway, plan.memory)? {
+                let until = match schedule.next(&matrix, meter, progress, plan.memory)? {
                     Turn::Search(until) => until,
                     Turn::Swept(diagram, root) => {
                         let (table, count) = (self.table, self.count);
@@ -101,7 +101,7 @@ impl<'a> Best<'a> {
                         return diagram.cheapest(root, count, cost, meter, offer);
                     }
                 };
-                let slice = SLICE.min(until - headway.nodes);
+                let slice = SLICE.min(until - progress.nodes);
                 if let Some(round) = &mut uncapped {
                     if priced.run(round, self, meter, slice)? {
                         return Ok(());
@@ -115,16 +115,16 @@ impl<'a> Best<'a> {
                     capped = priced.round(NO_CAP.min(capped.cap + capped.cap / 2 + 1), meter)?;
                 }
                 // Further rounds may follow, so no more than half is taken to be done.
-                let fraction = capped.search.headway().fraction / 2.0;
-                headway = Headway {
-                    nodes: headway.nodes + slice,
+                let fraction = capped.search.progress().fraction / 2.0;
+                progress = SearchProgress {
+                    nodes: progress.nodes + slice,
                     fraction,
                 };
 
                 // A node takes about as long as 64 entries of a pass.
                 let entries = matrix.table.entries.len() as u64;
                 if may_improve
-                    && headway.nodes > entries.saturating_mul(passes * PASSES * STAGES) / 64
+                    && progress.nodes > entries.saturating_mul(passes * PASSES * STAGES) / 64
                 {
                     passes *= PASSES;
                     let next = Priced::new(&matrix, self, passes, meter)?;
@@ -154,16 +154,16 @@ struct Round<'a> {
 
 impl Priced {
     fn new(matrix: &Matrix, best: &Best, passes: u64, meter: &Meter) -> Result<Self, Stopped> {
-        let watch = &mut Watch::new(Some(meter));
+        let set_up = &mut SetUpMeter::new(Some(meter));
         let mut costs = reserve(matrix.positions.len())?;
         costs.extend(matrix.positions.iter().map(|&at| best.table.cost(at)));
-        let mut prices = Prices::new(matrix, &costs, passes, watch)?;
+        let mut prices = Prices::new(matrix, &costs, passes, set_up)?;
         prices.base += best.cost(&matrix.forced) as i128 * SCALE;
         let mut options = reserve(costs.len())?;
         options.extend(0..matrix.table.options());
         options.sort_unstable_by_key(|&option| (prices.reduced[option as usize], option));
         prices.reduced.sort_unstable();
-        let matrix = Arc::new(matrix.with_options(&options, watch)?);
+        let matrix = Arc::new(matrix.with_options(&options, set_up)?);
         Ok(Self { matrix, prices })
     }
 
@@ -175,13 +175,13 @@ impl Priced {
     }
 
     fn round(&self, cap: i128, meter: &Meter) -> Result<Round<'_>, Stopped> {
-        let mut watch = Watch::new(Some(meter));
+        let mut set_up = SetUpMeter::new(Some(meter));
         let bound = Bound {
             reduced: &self.prices.reduced,
             allowance: cap,
-            spent: watch.filled(self.matrix.depth() + 1, 0)?,
+            spent: set_up.filled(self.matrix.depth() + 1, 0)?,
         };
-        let search = Search::new(self.matrix.clone(), Share::of(Part::WHOLE), &mut watch)?;
+        let search = Search::new(self.matrix.clone(), Share::of(Part::WHOLE), &mut set_up)?;
         Ok(Round { search, bound, cap })
     }
 

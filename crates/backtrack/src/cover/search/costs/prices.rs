@@ -11,8 +11,8 @@
 use alloc::vec::Vec;
 
 use super::super::incidence::Incidence;
-use super::super::watch::reserve;
-use super::super::{Kind, Matrix, Watch};
+use super::super::set_up::reserve;
+use super::super::{Kind, Matrix, SetUpMeter};
 use crate::Stopped;
 
 /// Prices and reduced costs are in this many parts of a unit of cost.
@@ -32,9 +32,9 @@ impl Prices {
         matrix: &Matrix,
         costs: &[u64],
         passes: u64,
-        watch: &mut Watch,
+        set_up: &mut SetUpMeter,
     ) -> Result<Self, Stopped> {
-        let (table, incidence) = (&matrix.table, Incidence::new(&matrix.table, watch)?);
+        let (table, incidence) = (&matrix.table, Incidence::new(&matrix.table, set_up)?);
         // The items that must be covered and can be, how often, and whether exactly so often.
         let mut needs = reserve(matrix.primaries)?;
         for (item, &kind) in table.kinds.iter().enumerate() {
@@ -48,7 +48,7 @@ impl Prices {
             .iter()
             .filter(|need| need.2)
             .map(|need| (need.0, need.1));
-        let rough = scale(matrix, &incidence, exact, costs, passes, watch)?;
+        let rough = scale(matrix, &incidence, exact, costs, passes, set_up)?;
         let mut prices = reserve(rough.len())?;
         prices.extend(
             rough
@@ -67,13 +67,13 @@ impl Prices {
         };
         // An option that is overpaid has an item with a price above 0, which is an exact one.
         for option in 0..table.options() {
-            watch.pass(table.span(option).len())?;
-            let dearest = table
+            set_up.pass(table.span(option).len())?;
+            let highest = table
                 .option(option)
                 .iter()
                 .map(|entry| entry.item())
                 .max_by_key(|&item| prices[item]);
-            if let (excess @ ..0, Some(item)) = (reduce(&prices, option), dearest) {
+            if let (excess @ ..0, Some(item)) = (reduce(&prices, option), highest) {
                 prices[item] += excess;
             }
         }
@@ -81,7 +81,7 @@ impl Prices {
         let mut base = 0;
         for (item, least, _) in needs {
             let options = incidence.of(item);
-            watch.pass(options.len())?;
+            set_up.pass(options.len())?;
             let rise = options
                 .iter()
                 .map(|&option| reduced[option as usize])
@@ -103,12 +103,12 @@ fn scale(
     exact: impl Iterator<Item = (usize, u32)> + Clone,
     costs: &[u64],
     passes: u64,
-    watch: &mut Watch,
+    set_up: &mut SetUpMeter,
 ) -> Result<Vec<f64>, Stopped> {
     let table = &matrix.table;
-    let mut prices = watch.filled(table.kinds.len(), 0.0)?;
-    let mut factors = watch.filled(table.kinds.len(), 1.0)?;
-    let mut weights = watch.filled(costs.len(), 0.0)?;
+    let mut prices = set_up.filled(table.kinds.len(), 0.0)?;
+    let mut factors = set_up.filled(table.kinds.len(), 1.0)?;
+    let mut weights = set_up.filled(costs.len(), 0.0)?;
     let mut sample = Vec::from_iter(
         costs
             .iter()
@@ -136,7 +136,7 @@ fn scale(
             let mut is_balanced = true;
             for (item, times) in exact.clone() {
                 let options = incidence.of(item);
-                watch.pass(options.len())?;
+                set_up.pass(options.len())?;
                 let sum: f64 = options.iter().map(|&option| weights[option as usize]).sum();
                 let factor = (f64::from(times) / sum).clamp(1e-9, 1e9);
                 // Overshooting spreads a correction across a long, thin problem in fewer passes.

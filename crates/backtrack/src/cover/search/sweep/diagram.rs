@@ -4,7 +4,7 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use super::super::watch::reserve;
+use super::super::set_up::reserve;
 use super::Tally;
 use crate::{Meter, Stopped};
 
@@ -69,7 +69,7 @@ impl Tally for Diagram {
     }
 
     #[inline(always)]
-    fn make_room(&mut self, more: usize, bytes: usize) -> Option<()> {
+    fn try_reserve(&mut self, more: usize, bytes: usize) -> Option<()> {
         let fits = self.nodes.len() + more <= (bytes / NODE_BYTES).min(u32::MAX as usize);
         fits.then(|| self.nodes.try_reserve(more).ok())?
     }

@@ -25,23 +25,23 @@ impl<V: Copy> Layer<V> {
     }
 
     #[inline(always)]
-    pub(super) fn has_room(&self, more: usize) -> bool {
+    pub(super) fn has_capacity(&self, more: usize) -> bool {
         self.states.len() + more <= self.slots.len() / 4
     }
 
     /// Makes room for `more` states, within `bytes` in all.
     #[cold]
     pub(super) fn grow(&mut self, more: usize, bytes: usize) -> Option<()> {
-        let room = (self.states.len() + more).next_power_of_two();
-        if room > (bytes / (size_of::<(State, V)>() + 16)).min(1 << 30) {
+        let capacity = (self.states.len() + more).next_power_of_two();
+        if capacity > (bytes / (size_of::<(State, V)>() + 16)).min(1 << 30) {
             return None;
         }
         self.states
-            .try_reserve_exact(room - self.states.len())
+            .try_reserve_exact(capacity - self.states.len())
             .ok()?;
         self.slots.clear();
-        self.slots.try_reserve_exact(4 * room).ok()?;
-        self.slots.resize(4 * room, 0);
+        self.slots.try_reserve_exact(4 * capacity).ok()?;
+        self.slots.resize(4 * capacity, 0);
         for place in 0..self.states.len() {
             let slot = self.slot_of(self.states[place].0);
             self.slots[slot] = place as u32 + 1;

@@ -44,7 +44,7 @@ pub(crate) trait Tally: Default {
     fn join(&mut self, a: Self::Value, b: Self::Value) -> Self::Value;
 
     /// Prepares for `more` calls, unless that takes over `bytes` in all.
-    fn make_room(&mut self, _more: usize, _bytes: usize) -> Option<()> {
+    fn try_reserve(&mut self, _more: usize, _bytes: usize) -> Option<()> {
         Some(())
     }
 
@@ -199,10 +199,10 @@ impl<T: Tally> Sweep<T> {
         while let Some(&(state, value)) = before.states[..end].get(done)
             && work < until
         {
-            if !after.has_room(more) {
+            if !after.has_capacity(more) {
                 after.grow(more, bytes.checked_sub(tally.bytes())?)?;
             }
-            tally.make_room(more, bytes.checked_sub(after.bytes())?)?;
+            tally.try_reserve(more, bytes.checked_sub(after.bytes())?)?;
             (work, done) = (work + LOOK_UP, done + 1);
             if let Some(next) = step.end(state) {
                 after.update(next, |others| {

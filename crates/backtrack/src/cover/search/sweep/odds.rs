@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use super::super::watch::reserve;
+use super::super::set_up::reserve;
 use super::diagram::{Diagram, NO_OPTION, Set};
 use crate::{Rng, Stopped};
 

@@ -14,7 +14,7 @@ use core::ops::Range;
 
 use super::super::incidence::Incidence;
 use super::super::order::{Order, Planner};
-use super::super::{Entry, Kind, Matrix, Watch};
+use super::super::{Entry, Kind, Matrix, SetUpMeter};
 use crate::Stopped;
 
 pub(super) type State = u128;
@@ -143,11 +143,11 @@ impl Steps {
     pub(in super::super) fn new(
         matrix: &Matrix,
         starts: usize,
-        watch: &mut Watch,
+        set_up: &mut SetUpMeter,
     ) -> Result<Self, Stopped> {
-        let (table, incidence) = (&matrix.table, Incidence::new(&matrix.table, watch)?);
-        let mut colours = watch.filled(matrix.columns - table.kinds.len(), 0)?;
-        let mut counts = watch.filled(table.kinds.len(), 0)?;
+        let (table, incidence) = (&matrix.table, Incidence::new(&matrix.table, set_up)?);
+        let mut colours = set_up.filled(matrix.columns - table.kinds.len(), 0)?;
+        let mut counts = set_up.filled(table.kinds.len(), 0)?;
         for entry in &table.entries {
             if let Some(pair) = entry.colour()
                 && let number @ 0 = &mut colours[pair as usize - table.kinds.len()]
@@ -156,7 +156,7 @@ impl Steps {
                 *number = counts[entry.item()];
             }
         }
-        let mut items = super::super::watch::reserve(table.kinds.len())?;
+        let mut items = super::super::set_up::reserve(table.kinds.len())?;
         for (number, (&kind, colours)) in table.kinds.iter().zip(counts).enumerate() {
             let left = incidence.of(number).len() as u32;
             let field = match kind {
@@ -183,15 +183,15 @@ impl Steps {
             incidence: &incidence,
             bits: &|item| items[item].field.bits(),
         };
-        let given = planner.given(watch)?;
+        let given = planner.given(set_up)?;
         Ok(Self {
             given_width: given.width,
-            order: planner.improve(given, starts, watch)?,
+            order: planner.improve(given, starts, set_up)?,
             incidence,
             items,
             colours,
             next: (0, 0),
-            is_settled: watch.filled(table.options() as usize, false)?,
+            is_settled: set_up.filled(table.options() as usize, false)?,
             options_left: table.options() as usize,
             used: 0,
         })
@@ -265,10 +265,10 @@ impl Steps {
         let shift = match item.shift {
             Some(shift) => shift,
             None => {
-                let room = (0..bits).fold(!0, |room: State, bit| room & !self.used >> bit);
+                let free = (0..bits).fold(!0, |free: State, bit| free & !self.used >> bit);
                 *item.shift.insert(
-                    room.checked_ilog2()
-                        .map(|_| room.trailing_zeros())
+                    free.checked_ilog2()
+                        .map(|_| free.trailing_zeros())
                         .ok_or(TooWide)? as u8,
                 )
             }

@@ -11,7 +11,7 @@ const LIMIT: usize = 1 << 31;
 
 /// Makes room for one more entry, item or option.
 #[inline]
-pub(super) fn make_room<T>(list: &mut Vec<T>) -> Result<(), Error> {
+pub(super) fn reserve_entry<T>(list: &mut Vec<T>) -> Result<(), Error> {
     if list.len() >= LIMIT {
         return Err(Error::TooLarge);
     }
@@ -28,14 +28,14 @@ pub(super) fn reserve_one<T>(list: &mut Vec<T>) -> Result<(), Error> {
 
 /// Adds `value` to the end of `text`.
 pub(super) fn append(text: &mut String, value: impl Display) -> Result<(), Error> {
-    struct Careful<'a>(&'a mut String);
+    struct FallibleWriter<'a>(&'a mut String);
 
-    impl Write for Careful<'_> {
+    impl Write for FallibleWriter<'_> {
         fn write_str(&mut self, piece: &str) -> fmt::Result {
             self.0.try_reserve(piece.len()).or(Err(fmt::Error))?;
             self.0.write_str(piece)
         }
     }
 
-    write!(Careful(text), "{value}").or(Err(Error::OutOfMemory))
+    write!(FallibleWriter(text), "{value}").or(Err(Error::OutOfMemory))
 }

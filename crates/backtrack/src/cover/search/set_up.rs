@@ -1,4 +1,4 @@
-//! Keeps an eye on the deadline, the cancel flag and memory while a large problem is set up.
+//! Checks the deadline, the cancel flag and memory while a large problem is set up.
 
 use alloc::vec::Vec;
 
@@ -8,12 +8,12 @@ use crate::{Meter, Stopped};
 const STRIDE: usize = 1 << 14;
 
 /// Setting up counts as no node, so a limit on nodes does not stop it.
-pub(crate) struct Watch<'a> {
+pub(crate) struct SetUpMeter<'a> {
     meter: Option<&'a Meter>,
     work: usize,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> SetUpMeter<'a> {
     /// With no meter it never stops.
     pub(crate) fn new(meter: Option<&'a Meter>) -> Self {
         Self { meter, work: 0 }

@@ -1,4 +1,4 @@
-//! One copy of the problem at work: it takes subproblems, walks them and minds the budget.
+//! One copy of the problem at work: it takes subproblems, walks them and checks the budget.
 
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -8,10 +8,10 @@ use super::walk::{Goal, Walk};
 use super::{Observer, Problem, Statistics};
 use crate::{Meter, Stopped};
 
-/// The most nodes between two looks at what other lanes have found.
+/// The most nodes between two looks at what other workers have found.
 const STRIDE: u64 = 1 << 10;
 
-/// The subproblems of a search, and the next that no lane has taken.
+/// The subproblems of a search, and the next that no worker has taken.
 pub(super) struct Queue<C> {
     /// `None` if the only subproblem is the whole tree.
     pub(super) plan: Option<Plan<C>>,
@@ -51,9 +51,9 @@ impl<C: Clone> Queue<C> {
     }
 }
 
-/// Lanes run side by side, so no two may share a cache line.
+/// Workers run side by side, so no two may share a cache line.
 #[repr(align(128))]
-pub(super) struct Lane<P: Problem> {
+pub(super) struct Worker<P: Problem> {
     pub(super) problem: P,
     pub(super) cursor: Cursor,
     pub(super) restarts: Option<Restarts>,
@@ -67,7 +67,7 @@ pub(super) struct Lane<P: Problem> {
     waiting: bool,
 }
 
-impl<P: Problem> Lane<P> {
+impl<P: Problem> Worker<P> {
     pub(super) fn new(problem: P) -> Self {
         Self {
             problem,
@@ -119,7 +119,7 @@ impl<P: Problem> Lane<P> {
                 false
             } else {
                 self.rank = usize::MAX;
-                self.go_home(queue, meter, observer)?;
+                self.return_to_root(queue, meter, observer)?;
                 return Ok(false);
             };
             if paused {
@@ -129,7 +129,7 @@ impl<P: Problem> Lane<P> {
     }
 
     /// Takes back every choice.
-    pub(super) fn go_home(
+    pub(super) fn return_to_root(
         &mut self,
         queue: &Queue<P::Choice>,
         meter: &mut Meter,
