@@ -70,6 +70,17 @@ pub(super) fn shift(bits: Bits, by: i64) -> Bits {
     select(by.unsigned_abs() < 64, select(by < 0, down, up), 0)
 }
 
+/// For each key below `N`, a power of 2, the union of `of` over the bits of the key.
+#[inline(always)]
+pub(super) fn unions<const N: usize>(of: impl Fn(usize) -> u16) -> [u16; N] {
+    let mut table = [0; N];
+    for bit in 0..N.ilog2() as usize {
+        let own = of(bit);
+        (0..1 << bit).for_each(|key| table[key | 1 << bit] = table[key] | own);
+    }
+    table
+}
+
 /// Runs inlined code with the instructions that count and find bits, where the processor has them.
 #[inline(always)]
 pub(super) fn with_bit_instructions<T>(work: impl FnOnce() -> T) -> T {

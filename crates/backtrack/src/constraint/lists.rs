@@ -24,6 +24,19 @@ impl<T> Lists<T> {
         self.starts.push(self.items.len() as u32);
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// The number of items in all lists together.
+    pub(super) fn items(&self) -> usize {
+        self.items.len()
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = &[T]> {
+        (0..self.len()).map(|list| &self[list])
+    }
+
     /// So many lists, from items that each name their list.
     pub(super) fn grouped(count: usize, items: impl Iterator<Item = (usize, T)>) -> Self {
         let mut items = Vec::from_iter(items);

@@ -79,7 +79,9 @@ impl<L> Model<L> {
             return Err(Error::TooManyVariables);
         }
         for value in values {
-            if let Err(at) = sorted.binary_search(&value) {
+            if sorted.len() < MAX_VALUES && sorted.last().is_none_or(|&last| last < value) {
+                sorted.push(value);
+            } else if let Err(at) = sorted.binary_search(&value) {
                 if sorted.len() == MAX_VALUES {
                     return Err(Error::TooManyValues { variable: start });
                 }

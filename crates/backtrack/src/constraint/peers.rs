@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::bits::Bits;
+use super::bits::{Bits, ones};
 use super::domains::{Domains, Id, Outcome};
 
 /// A square matrix of bits with a row for each variable. Peers share a scale, and no variable is its
@@ -59,6 +59,15 @@ impl Peers {
     #[inline(always)]
     pub(super) fn differ(&self, first: Id, second: Id) -> bool {
         self.word(first, usize::from(second / 64)) >> (second % 64) & 1 != 0
+    }
+
+    /// The peers of all of `vars`, of which there is at least one.
+    pub(super) fn shared(&self, vars: &[Id]) -> Vec<Id> {
+        let word = |word| {
+            ones(vars.iter().fold(!0, |all, &var| all & self.word(var, word)))
+                .map(move |bit| (64 * word + bit) as Id)
+        };
+        (0..self.width).flat_map(word).collect()
     }
 
     /// One of `vars` takes `value`, so no peer of them all does.

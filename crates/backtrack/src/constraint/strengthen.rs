@@ -4,18 +4,15 @@
 
 use alloc::{sync::Arc, vec, vec::Vec};
 
-use super::bits::{Bits, is_single, low_bits, ones, shift};
+use super::bits::{Bits, low_bits, ones, shift};
 use super::derive::{self, Effort, Equation};
 use super::domains::Id;
 use super::error::MAX_VARIABLES;
 use super::network::{Network, Wiring};
-use super::propagators::{Filter, Kind, Relation};
+use super::propagators::{Filter, Kind};
 
 /// The most variables that are added for the differences of pairs.
 const MOST_DIFFERENCES: usize = 96;
-
-/// The fewest open variables of a group whose set of values gets a variable.
-const FEWEST_FOR_CHOICE: usize = 3;
 
 /// A stronger network with the same solutions within `sets`, if there is one. Appends to `sets` those of
 /// the variables that it adds.
@@ -51,7 +48,7 @@ pub(super) fn strengthened(network: &Network, sets: &mut Vec<Bits>) -> Option<Ne
         network.stated.clone(),
         network.wiring.filters[..network.wiring.stated].to_vec(),
     );
-    choices(&mut stated, &mut filters, sets);
+
     if derived.is_empty() && sets.len() == count {
         return None;
     }
@@ -103,52 +100,4 @@ fn differences(network: &Network, sets: &mut Vec<Bits>) -> Vec<Equation> {
         }
     }
     definitions
-}
-
-/// Adds a variable for which of its sets of values a group takes, so that a search can guess that, and learn
-/// about it. For learning, which needs short reasons, its link to each of the group is a filter of its own.
-fn choices(stated: &mut Vec<Filter>, filters: &mut Vec<Filter>, sets: &mut Vec<Bits>) {
-    let mut links = Vec::new();
-    for filter in stated.iter_mut() {
-        let Kind::Sets(list, _) = &filter.kind else {
-            continue;
-        };
-        let open = filter
-            .vars
-            .iter()
-            .filter(|&&var| !is_single(sets[usize::from(var)]))
-            .count();
-        if open < FEWEST_FOR_CHOICE
-            || !(2..=64).contains(&list.len())
-            || sets.len() == MAX_VARIABLES
-        {
-            continue;
-        }
-        let (list, choice) = (Arc::clone(list), sets.len() as Id);
-        sets.push(low_bits(list.len()));
-        let values = filter
-            .vars
-            .iter()
-            .fold(0, |all, &var| all | sets[usize::from(var)]);
-        let relation = Relation::new([low_bits(list.len()), values], |set, bit| {
-            list.get(set) >> bit & 1 != 0
-        });
-        for &var in &filter.vars {
-            links.push(Filter {
-                vars: vec![choice, var],
-                kind: Kind::Pair(relation.clone()),
-            });
-        }
-        let vars = [&filter.vars[..], &[choice]].concat();
-        filters.retain(|own| !matches!(&own.kind, Kind::Sets(same, _) if Arc::ptr_eq(same, &list) && own.vars == filter.vars));
-        filters.push(Filter {
-            vars: vars.clone(),
-            kind: Kind::Choice(Arc::clone(&list), true),
-        });
-        *filter = Filter {
-            vars,
-            kind: Kind::Choice(list, false),
-        };
-    }
-    stated.append(&mut links);
 }

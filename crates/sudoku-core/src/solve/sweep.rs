@@ -17,12 +17,19 @@ impl Propagator for Sweep {
         if !kernel::narrow(self.0, &mut after) {
             return Err(Contradiction);
         }
-        for part in [0..64, 64..81] {
-            let differs = |at: usize| u64::from(before[at] != after[at]) << (at - part.start);
-            let changed = part.clone().fold(0, |all, at| all | differs(at));
+        let mut differs = [0_u8; 88];
+        (0..81).for_each(|at| differs[at] = u8::from(before[at] != after[at]));
+        // The product gathers the low bits of eight bytes in its top byte.
+        let gather =
+            |&bytes: &[u8; 8]| u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        for (first, part) in [0, 64].into_iter().zip(differs.as_chunks().0.chunks(8)) {
+            let changed = part
+                .iter()
+                .rev()
+                .fold(0, |all, bytes| all << 8 | gather(bytes));
             for at in BitSet::<64>::from_words([changed])
                 .iter()
-                .map(|at| part.start + at)
+                .map(|at| first + at)
             {
                 scope.keep_mask(at, 1, after[at].into())?;
             }

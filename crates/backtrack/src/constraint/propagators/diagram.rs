@@ -9,19 +9,36 @@
 
 use alloc::collections::BTreeMap;
 use alloc::{vec, vec::Vec};
+use core::hash::{BuildHasher, Hash, Hasher};
 
+use hashbrown::{DefaultHashBuilder, HashTable};
 use smallvec::SmallVec;
 
 use crate::constraint::bits::{Bits, ones};
 use crate::constraint::domains::{Domains, Id, Outcome, require};
-use crate::constraint::error::{Error, MAX_TRANSITIONS};
+use crate::constraint::error::{Contradiction, Error, MAX_TRANSITIONS};
+use crate::constraint::lists::Lists;
 use crate::constraint::scale::Declared;
 
 /// The node at which every path ends.
 const END: u32 = 0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Edge {
+    values: Bits,
+    to: u32,
+    /// That of its variable along the line.
+    position: u32,
+}
+
+impl Hash for Edge {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u128(u128::from(self.values) << 32 | u128::from(self.to));
+    }
+}
+
+/// From a state of one layer to a state of the next.
+struct Transition {
     from: u32,
     to: u32,
     values: Bits,
@@ -30,8 +47,8 @@ struct Edge {
 /// No node is a dead end, and no two of a layer have the same edges.
 #[derive(Clone, Debug)]
 pub(in crate::constraint) struct Diagram {
-    layers: Vec<Vec<Edge>>,
-    nodes: usize,
+    /// By the node that they leave.
+    edges: Lists<Edge>,
     /// `None` if there is no path.
     root: Option<u32>,
 }
@@ -47,13 +64,13 @@ impl Diagram {
         let (mut states, mut layers) = (BTreeMap::from([(start, 0)]), Vec::new());
         let mut transitions = 0;
         for (position, variable) in line.iter().enumerate() {
-            let (mut next, mut edges) = (BTreeMap::new(), Vec::new());
+            let (mut next, mut edges) = (BTreeMap::new(), Vec::with_capacity(4 * states.len()));
             for (state, &from) in &states {
                 for bit in ones(variable.bits) {
                     for after in step(position, state, variable.scale.value(bit)) {
                         let count = next.len() as u32;
                         let (to, values) = (*next.entry(after).or_insert(count), 1 << bit);
-                        edges.push(Edge { from, to, values });
+                        edges.push(Transition { from, to, values });
                     }
                 }
                 if transitions + edges.len() > MAX_TRANSITIONS {
@@ -71,81 +88,116 @@ impl Diagram {
 
     /// Goes backwards through the layers, each with its number of states, and merges the states that
     /// have the same future. `below` has the node of each state after the last layer.
-    fn reduce(unrolled: Vec<(usize, Vec<Edge>)>, mut below: Vec<Option<u32>>) -> Self {
-        let (mut layers, mut nodes) = (Vec::new(), END + 1);
-        for (states, edges) in unrolled.into_iter().rev() {
-            let (mut known, mut layer, mut own) = (BTreeMap::new(), Vec::new(), vec![None; states]);
-            for edges in edges.chunk_by(|a, b| a.from == b.from) {
-                let mut future = SmallVec::<[(u32, Bits); 8]>::new();
-                for edge in edges {
-                    if let Some(to) = below[edge.to as usize] {
-                        match future.binary_search_by_key(&to, |way| way.0) {
-                            Ok(at) => future[at].1 |= edge.values,
-                            Err(at) => future.insert(at, (to, edge.values)),
-                        }
+    fn reduce(unrolled: Vec<(usize, Vec<Transition>)>, mut below: Vec<Option<u32>>) -> Self {
+        let (mut edges, mut known, mut future) =
+            (Lists::new(), HashTable::new(), Vec::<Edge>::new());
+        let hasher = DefaultHashBuilder::default();
+        edges.push([]);
+        for (position, (states, transitions)) in unrolled.into_iter().enumerate().rev() {
+            let (mut own, position) = (vec![None; states], position as u32);
+            known.clear();
+            for transitions in transitions.chunk_by(|a, b| a.from == b.from) {
+                future.clear();
+                for &Transition { to, values, .. } in transitions {
+                    let Some(to) = below[to as usize] else {
+                        continue;
+                    };
+                    match future.binary_search_by_key(&to, |edge| edge.to) {
+                        Ok(at) => future[at].values |= values,
+                        Err(at) => future.insert(
+                            at,
+                            Edge {
+                                values,
+                                to,
+                                position,
+                            },
+                        ),
                     }
                 }
                 if !future.is_empty() {
-                    let node = known.entry(future).or_insert_with_key(|future| {
-                        let from = nodes;
-                        layer.extend(future.iter().map(|&(to, values)| Edge { from, to, values }));
-                        nodes += 1;
-                        from
-                    });
-                    own[edges[0].from as usize] = Some(*node);
+                    let (hash, new) = (hasher.hash_one(&future), edges.len() as u32);
+                    let is_same = |&(_, node): &(u64, u32)| edges[node as usize] == future[..];
+                    let node = known
+                        .entry(hash, is_same, |one| one.0)
+                        .or_insert((hash, new))
+                        .get()
+                        .1;
+                    if node == new {
+                        edges.push(future.iter().copied());
+                    }
+                    own[transitions[0].from as usize] = Some(node);
                 }
             }
-            layers.push(layer);
             below = own;
         }
-        layers.reverse();
         Self {
-            layers,
-            nodes: nodes as usize,
+            edges,
             root: below[0],
         }
     }
 
     /// The same with other bits for the values at each position.
     pub(in crate::constraint) fn converted(&self, convert: impl Fn(usize, Bits) -> Bits) -> Self {
-        let mut copy = self.clone();
-        for (position, layer) in copy.layers.iter_mut().enumerate() {
-            (layer.iter_mut()).for_each(|edge| edge.values = convert(position, edge.values));
+        let mut edges = Lists::new();
+        let converted = |&edge: &Edge| Edge {
+            values: convert(edge.position as usize, edge.values),
+            ..edge
+        };
+        self.edges
+            .iter()
+            .for_each(|own| edges.push(own.iter().map(converted)));
+        Self {
+            edges,
+            root: self.root,
         }
-        copy
     }
 
     /// The number of edges.
     pub(super) fn len(&self) -> usize {
-        self.layers.iter().map(Vec::len).sum()
+        self.edges.items()
     }
 
-    /// Keeps the values that lie on some path.
+    /// Keeps the values that lie on some path. It visits only the nodes that the values still reach.
     pub(super) fn propagate(&self, vars: &[Id], domains: &mut Domains) -> Outcome {
         const REACHED: u8 = 1;
         const LEADS_ON: u8 = 2;
-        let mut marks = SmallVec::<[u8; 256]>::from_elem(0, self.nodes);
-        let marks = &mut marks[..];
-        if let Some(root) = self.root {
-            marks[root as usize] = REACHED;
-        }
-        for (layer, &var) in self.layers.iter().zip(vars) {
-            let set = domains.get(var);
-            for edge in layer {
-                marks[edge.to as usize] |=
-                    marks[edge.from as usize] & u8::from(edge.values & set != 0);
+        let mut marks = SmallVec::<[u8; 256]>::from_elem(0, self.edges.len());
+        // The reached nodes, layer by layer, and where each layer starts.
+        let mut queue = SmallVec::<[u32; 128]>::from_elem(0, self.edges.len() + 1);
+        let mut starts = SmallVec::<[usize; 32]>::new();
+        let (marks, queue, mut layer) = (&mut marks[..], &mut queue[..], 0..1);
+        queue[0] = self.root.ok_or(Contradiction)?;
+        for &var in vars {
+            let (set, mut end) = (domains.get(var), layer.end);
+            starts.push(layer.start);
+            for at in layer.clone() {
+                for edge in &self.edges[queue[at] as usize] {
+                    let (mark, reached) = (
+                        &mut marks[edge.to as usize],
+                        u8::from(edge.values & set != 0),
+                    );
+                    queue[end] = edge.to;
+                    end += usize::from(reached & !*mark);
+                    *mark |= reached * REACHED;
+                }
             }
+            layer = layer.end..end;
+            require(!layer.is_empty())?;
         }
-        require(marks[END as usize] == REACHED)?;
-        marks[END as usize] |= LEADS_ON;
-        for (layer, &var) in self.layers.iter().zip(vars).rev() {
+        marks[END as usize] = LEADS_ON;
+        for (&var, &start) in vars.iter().zip(&starts).rev() {
             let (set, mut allowed) = (domains.get(var), 0);
-            for edge in layer {
-                let is_open = (marks[edge.from as usize] & REACHED != 0)
-                    & (marks[edge.to as usize] & LEADS_ON != 0)
-                    & (edge.values & set != 0);
-                allowed |= if is_open { edge.values } else { 0 };
-                marks[edge.from as usize] |= LEADS_ON * u8::from(is_open);
+            layer = start..layer.start;
+            for &node in &queue[layer.clone()] {
+                let onward = |edge: &Edge| {
+                    edge.values & Bits::from(marks[edge.to as usize] == LEADS_ON).wrapping_neg()
+                };
+                let own = set
+                    & self.edges[node as usize]
+                        .iter()
+                        .fold(0, |all, edge| all | onward(edge));
+                marks[node as usize] = LEADS_ON * u8::from(own != 0);
+                allowed |= own;
             }
             domains.keep(var, allowed)?;
         }

@@ -63,8 +63,7 @@ pub(super) enum Kind {
     Holds(Bits),
     /// They are peers, and take one of some sets of values. The flag allows strikes from other peers.
     Sets(Arc<Sets>, bool),
-    /// See [`Sets::choose`].
-    Choice(Arc<Sets>, bool),
+
     Sum(Sum),
     Bounds(Bounds),
     Diagram(Arc<Diagram>),
@@ -91,10 +90,10 @@ impl Filter {
             Kind::House(_) | Kind::Group => vars.max(9),
             Kind::Distinct => vars * vars,
             Kind::Holds(values) => vars * (1 + values.count_ones() as usize),
-            Kind::Sets(sets, _) | Kind::Choice(sets, _) => 9 + vars * (2 + sets.len()),
+            Kind::Sets(sets, _) => 9 + vars * (2 + sets.len()),
             Kind::Sum(sum) => 9 + 16 * sum.len(),
             Kind::Bounds(_) | Kind::Count(_) | Kind::Element(_) => 9 + 16 * vars,
-            Kind::Diagram(diagram) => 9 + 3 * diagram.len(),
+            Kind::Diagram(diagram) => 9 + 10 * vars + diagram.len(),
             Kind::Any(cases) => (cases.iter().flatten().map(Self::cost))
                 .fold(cases.len() * vars, usize::saturating_add),
             Kind::Custom {
@@ -142,7 +141,7 @@ impl Filter {
             Kind::Distinct => distinct::by_value(vars, context, domains),
             Kind::Holds(values) => distinct::holds(vars, *values, Some(peers), domains),
             Kind::Sets(sets, claims) => sets.propagate(vars, claims.then_some(peers), domains),
-            Kind::Choice(sets, is_linked) => sets.choose(vars, *is_linked, peers, domains),
+
             Kind::Sum(sum) => sum.propagate(vars, peers, domains),
             Kind::Bounds(bounds) => bounds.propagate(vars, context, domains),
             Kind::Diagram(diagram) => diagram.propagate(vars, domains),

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::distinct::holds;
-use crate::constraint::bits::{Bits, is_single, ones};
+use crate::constraint::bits::{Bits, is_single, ones, unions};
 use crate::constraint::domains::{Domains, Id, Outcome, require};
 use crate::constraint::peers::Peers;
 
@@ -69,49 +69,6 @@ impl Sets {
         self.list[at]
     }
 
-    /// The last variable has a bit for each of up to 64 sets, and chooses the one that the others take. It
-    /// loses the sets with a value that nobody has. Only if `is_linked` does this see to it that each of the
-    /// others has a value of the set.
-    #[inline(always)]
-    pub(super) fn choose(
-        &self,
-        vars: &[Id],
-        is_linked: bool,
-        peers: &Peers,
-        domains: &mut Domains,
-    ) -> Outcome {
-        let (vars, choice) = (&vars[..vars.len() - 1], vars[vars.len() - 1]);
-        let (mut placed, mut offered, mut fitting) = (0, 0, domains.get(choice));
-        for &var in vars {
-            let bits = domains.get(var);
-            placed |= if is_single(bits) { bits } else { 0 };
-            offered |= bits;
-            if is_linked {
-                fitting &= self.meeting(bits);
-            }
-        }
-        fitting &= !self.meeting(!offered);
-        domains.keep(choice, fitting)?;
-        let (allowed, needed) = ones(fitting).fold((0, !0), |all, at| {
-            (all.0 | self.list[at], all.1 & self.list[at])
-        });
-        if is_linked && offered & !allowed != 0 {
-            domains.keep_all(vars, allowed)?;
-        }
-        holds(vars, needed & !placed, Some(peers), domains)
-    }
-
-    /// A bit for each of up to 64 sets that has one of these values.
-    #[inline(always)]
-    fn meeting(&self, values: Bits) -> u64 {
-        match &self.tables {
-            Some(tables) => tables.meeting(values).into(),
-            None => {
-                (self.list.iter().rev()).fold(0, |all, set| 2 * all + u64::from(set & values != 0))
-            }
-        }
-    }
-
     /// Keeps the values of the sets that still fit, and places or claims those that they all share.
     #[inline(always)]
     pub(super) fn propagate(
@@ -166,7 +123,7 @@ struct Tables {
     /// By the lower five digits and by the upper five: the combinations that have one of them.
     meeting: [[u16; 32]; 2],
     /// By four combinations at a time: the digits that one of them has, and that one lacks.
-    digits: [[[u16; 2]; 16]; 3],
+    digits: [[[u16; 16]; 2]; 3],
 }
 
 impl Tables {
@@ -174,19 +131,18 @@ impl Tables {
         if combinations.len() > 12 || combinations.iter().any(|&digits| digits >> 10 != 0) {
             return None;
         }
-        let (mut meeting, mut digits) = ([[0; 32]; 2], [[[0; 2]; 16]; 3]);
-        for (at, &own) in combinations.iter().enumerate() {
-            for (table, own) in meeting.iter_mut().zip([own & 31, own >> 5]) {
-                for (key, entry) in (0..).zip(table) {
-                    *entry |= u16::from(key & own != 0) << at;
-                }
-            }
-            for (key, [has, lacks]) in digits[at / 4].iter_mut().enumerate() {
-                if key >> (at % 4) & 1 != 0 {
-                    (*has, *lacks) = (*has | own as u16, *lacks | !own as u16);
-                }
-            }
-        }
+        let with = |digit: usize| {
+            (combinations.iter().rev()).fold(0, |all, own| 2 * all + (own >> digit & 1) as u16)
+        };
+        let meeting = [0, 5].map(|first| unions(|bit| with(first + bit)));
+        let digits = [0, 4, 8].map(|first| {
+            let own = |bit: usize, flip: Bits| {
+                combinations
+                    .get(first + bit)
+                    .map_or(0, |own| (own ^ flip) as u16)
+            };
+            [0, !0].map(|flip| unions(|bit| own(bit, flip)))
+        });
         Some(Self { meeting, digits })
     }
 
@@ -208,8 +164,8 @@ impl Tables {
         let fitting = usize::from(fitting & !self.meeting(!offered));
         let (mut has, mut lacks) = (0, 0);
         for (at, table) in self.digits.iter().enumerate() {
-            let entry = table[(fitting >> (4 * at)) % 16];
-            (has, lacks) = (has | entry[0], lacks | entry[1]);
+            let key = (fitting >> (4 * at)) % 16;
+            (has, lacks) = (has | table[0][key], lacks | table[1][key]);
         }
         Survey {
             placed,

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 use core::ops::Range;
 
-use crate::constraint::bits::{Bits, greatest, is_single, least, lowest, ones, shift};
+use crate::constraint::bits::{Bits, greatest, highest, is_single, least, lowest, ones, shift};
 use crate::constraint::domains::{Domains, Id, Outcome, require};
 use crate::constraint::peers::Peers;
 
@@ -113,31 +113,35 @@ impl Sum {
 
     #[inline(always)]
     pub(super) fn propagate(&self, vars: &[Id], peers: &Peers, domains: &mut Domains) -> Outcome {
-        let (mut open, mut count, mut rest) = ([(0, 0); 4], 0, self.low);
-        for (&var, &coefficient) in vars.iter().zip(&self.coefficients) {
-            let bits = domains.get(var);
-            open[count.min(3)] = (var, coefficient);
-            count += usize::from(!is_single(bits));
-            rest -= select_unpredictable(is_single(bits), coefficient * least(bits), 0);
-        }
-        if count <= 3 && self.low == self.high && open[..count].iter().all(|term| term.1.abs() == 1)
-        {
-            return match open[..count] {
-                [] => require(rest == 0),
-                [(var, sign)] => domains.keep(var, shift(1, rest * sign - 1)),
-                _ => few(&open[..count], rest, peers, domains),
-            };
+        let count = vars.iter().fold(0, |count, &var| {
+            count + usize::from(!is_single(domains.get(var)))
+        });
+        if count <= 3 && self.low == self.high {
+            let (mut open, mut count, mut rest) = ([(0, 0); 4], 0, self.low);
+            for (&var, &coefficient) in vars.iter().zip(&self.coefficients) {
+                let bits = domains.get(var);
+                open[count.min(3)] = (var, coefficient);
+                count += usize::from(!is_single(bits));
+                rest -= select_unpredictable(is_single(bits), coefficient * least(bits), 0);
+            }
+            match open[..count] {
+                [] => return require(rest == 0),
+                ref open if open.iter().any(|term| term.1.abs() != 1) => {}
+                [(var, sign)] => return domains.keep(var, shift(1, rest * sign - 1)),
+                ref open => return few(open, rest, peers, domains),
+            }
         }
         // How far the sum may rise above its least, and fall below its greatest.
-        let (mut rise, mut fall, mut widest) = (self.high, -self.low, 0);
+        let (mut rise, mut fall, mut widest, mut has_room) = (self.high, -self.low, 0, true);
         for group in &self.groups {
-            let Extremes { low, high, sums } = extremes(&vars[group.positions.clone()], domains);
-            require(sums[0] <= sums[1])?;
-            let [min, max] = sums.map(|sum| sum * group.coefficient);
+            let own = extremes(&vars[group.positions.clone()], domains);
+            let [min, max] = own.sums.map(|sum| sum * group.coefficient);
             rise -= min.min(max);
             fall += min.max(max);
-            widest = widest.max((greatest(high) - least(low)) * group.coefficient.abs());
+            widest = widest.max(own.width() * group.coefficient.abs());
+            has_room &= own.has_room;
         }
+        require(has_room)?;
         require(rise >= 0 && fall >= 0)?;
         if rise.min(fall) >= widest {
             return Ok(());
@@ -150,9 +154,15 @@ impl Sum {
                 by @ 0.. => (rise / by, fall / by),
                 by => (fall / -by, rise / -by),
             };
-            let Extremes { low, high, sums } = extremes(vars, domains);
-            require(sums[0] <= sums[1])?;
-            let allowed = widen(low, up) & widen(high.reverse_bits(), down).reverse_bits();
+            let Extremes {
+                low,
+                high,
+                has_room,
+                ..
+            } = extremes(vars, domains);
+            require(has_room)?;
+            let allowed =
+                widen(low, up, |bits, by| bits << by) & widen(high, down, |bits, by| bits >> by);
             for &var in vars {
                 domains.keep(var, allowed)?;
             }
@@ -165,38 +175,54 @@ impl Sum {
 struct Extremes {
     low: Bits,
     high: Bits,
-    /// Their sums. If the variables have no room, the first is above the second.
     sums: [i64; 2],
+    /// Without it, the rest means nothing.
+    has_room: bool,
+}
+
+impl Extremes {
+    #[inline(always)]
+    fn width(&self) -> i64 {
+        greatest(self.high) - least(self.low)
+    }
 }
 
 #[inline(always)]
 fn extremes(vars: &[Id], domains: &Domains) -> Extremes {
-    let (mut low, mut high, mut sums): (Bits, Bits, _) = (0, 0, [0; 2]);
+    let (mut low, mut high, mut sums, mut has_room): (Bits, Bits, _, _) = (0, 0, [0; 2], true);
     for &var in vars {
         let bits = domains.get(var);
-        let above = !low & lowest(bits).wrapping_neg();
-        let below = !high & Bits::MAX >> bits.leading_zeros();
-        if above == 0 || below == 0 {
-            sums = [1, 0];
-            break;
-        }
+        let above = !low & (bits | bits.wrapping_neg());
+        let below = !high & Bits::MAX.wrapping_shr(bits.leading_zeros());
+        has_room &= (above != 0) & (below != 0);
         low |= lowest(above);
-        high |= 1 << (greatest(below) - 1);
+        high |= highest(below | 1);
         sums = [sums[0] + least(above), sums[1] + greatest(below)];
     }
-    Extremes { low, high, sums }
+    Extremes {
+        low,
+        high,
+        sums,
+        has_room,
+    }
 }
 
-/// The digits that are at most `by` above one of `bits`.
+/// The digits that are at most `by` steps on from one of `bits`.
 #[inline(always)]
-fn widen(mut bits: Bits, by: i64) -> Bits {
+fn widen(mut bits: Bits, by: i64, step: impl Fn(Bits, i64) -> Bits) -> Bits {
+    // Four doublings need no branch, and are enough for the usual digits.
     let (mut reach, by) = (0, by.min(63));
-    while reach < by {
-        let step = (reach + 1).min(by - reach);
-        bits |= bits << step;
-        reach += step;
+    let mut double = |bits: Bits| {
+        let length = (reach + 1).min(by - reach);
+        reach += length;
+        bits | step(bits, length)
+    };
+    bits = (0..4).fold(bits, |bits, _| double(bits));
+    if by > 15 {
+        (0..2).fold(bits, |bits, _| double(bits))
+    } else {
+        bits
     }
-    bits
 }
 
 /// Keeps exactly the digits that make `total` in two or three variables with coefficients of 1 or -1.

@@ -10,6 +10,7 @@
 mod estimate;
 mod fixpoint;
 mod learn;
+mod shares;
 mod tree;
 mod walk;
 mod weights;
@@ -18,13 +19,14 @@ use alloc::{boxed::Box, sync::Arc, vec::Vec};
 
 use hashbrown::HashSet;
 
-use super::bits::{Bits, first, is_single};
+use super::bits::{Bits, first};
 use super::network::Network;
 use super::strengthen::strengthened;
 use crate::{Meter, Rng, Stopped, Turns};
 pub(super) use estimate::estimate;
 pub(super) use fixpoint::Root;
 use learn::Learner;
+use shares::Shares;
 use tree::Tree;
 use walk::Walk;
 
@@ -38,11 +40,12 @@ const FIRST_TURN_PER_VARIABLE: u64 = 4_000;
 /// A tree search that has done more than this part of its tree does not start again.
 const MOST_DONE_TO_RESTART: f64 = 0.05;
 
+/// The first turn goes on, up to this much work, while the tree search has done more than this part of its tree.
+const MOST_PATIENCE: u64 = 8_000_000;
+const LEAST_DONE_TO_WAIT: f64 = 0.05;
+
 /// The most solutions that are remembered.
 const MOST_REMEMBERED: usize = 1024;
-
-/// The fewest open variables for which a walk is tried.
-const FEWEST_TO_WALK: usize = 100;
 
 /// When a search learns from its conflicts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -85,7 +88,8 @@ const WALK: usize = 2;
 #[derive(Default)]
 struct Found {
     list: Vec<Arc<[u8]>>,
-    set: HashSet<Arc<[u8]>>,
+    /// `None` during the first turn, in which no solution comes twice.
+    set: Option<HashSet<Arc<[u8]>>>,
 }
 
 impl Found {
@@ -93,14 +97,20 @@ impl Found {
         self.list.len() >= MOST_REMEMBERED
     }
 
+    fn index(&mut self) {
+        self.set = Some(self.list.iter().cloned().collect());
+    }
+
     /// Says whether the solution is new.
     fn add(&mut self, solution: &[u8]) -> bool {
-        if self.set.contains(solution) {
+        if self.set.as_ref().is_some_and(|set| set.contains(solution)) {
             return false;
         }
         if !self.is_full() {
             self.list.push(solution.into());
-            self.set.extend(self.list.last().cloned());
+            if let Some(set) = &mut self.set {
+                set.extend(self.list.last().cloned());
+            }
         }
         true
     }
@@ -118,8 +128,11 @@ pub(super) struct Search {
     turns: Option<Turns<3>>,
     /// The method whose turn it is, its work when that began, and its work when that will end.
     turn: (usize, u64, u64),
-    /// The work of the tree search when it last started, and when it may start again.
-    restarts: (u64, u64),
+    shares: Shares,
+    /// The values at the end of the first turn, from which the other methods start.
+    root: Vec<Bits>,
+    /// The work after which the tree search may start again.
+    next_restart: u64,
     found: Found,
     solution: Vec<u8>,
 }
@@ -139,7 +152,9 @@ impl Search {
             walk: None,
             turns: None,
             turn: (TREE, 0, first_turn),
-            restarts: (0, 0),
+            shares: Shares::default(),
+            root: Vec::new(),
+            next_restart: 0,
             found: Found::default(),
         }
     }
@@ -188,6 +203,8 @@ impl Search {
         } else if self.turns.is_none() {
             // While solutions come quickly, the tree search needs no help.
             self.turn.2 += 50 * self.solution.len() as u64;
+        } else if self.turn.0 != WALK {
+            self.shares.walk = self.shares.walk.min(1);
         }
     }
 
@@ -200,69 +217,72 @@ impl Search {
     }
 
     fn next_turn(&mut self) {
-        let turns = match self.turns.take() {
-            Some(mut turns) => {
-                turns.charge(self.turn.0, self.work(self.turn.0) - self.turn.1);
-                turns
+        let (spent, walked) = (self.work(self.turn.0) - self.turn.1, self.work(WALK));
+        let Some(tree) = &mut self.tree else { return };
+        let turns = match &mut self.turns {
+            Some(turns) => turns,
+            None if tree.done() > LEAST_DONE_TO_WAIT
+                && tree.work() < MOST_PATIENCE
+                && self.options.learning != Learning::Always =>
+            {
+                self.turn.2 = tree.work() + TURN;
+                return;
             }
-            None => self.set_up(),
+            None => {
+                let mut root = tree.root();
+                if let Some(network) = strengthened(&self.network, &mut root) {
+                    self.network = Arc::new(network);
+                    tree.restart(&self.network, root.clone());
+                }
+                self.next_restart = 2 * tree.work();
+                self.shares = Shares::new(&self.network, &root, self.options.learning);
+                self.found.index();
+                self.root = root;
+                let mut turns = Turns::new([1; 3]);
+                turns.charge(
+                    LEARNER,
+                    if self.options.learning == Learning::Always {
+                        0
+                    } else {
+                        TURN
+                    },
+                );
+                self.turns.insert(turns)
+            }
         };
-        self.consider_restart();
-        let method = turns.due().unwrap_or(TREE);
-        self.turn = (method, self.work(method), self.work(method) + TURN);
-        self.turns = Some(turns);
-    }
-
-    /// Derives more constraints, and sets up the other methods.
-    fn set_up(&mut self) -> Turns<3> {
-        let Some(tree) = &mut self.tree else {
-            return Turns::new([0; 3]);
-        };
-        let mut root = tree.root();
-        if let Some(network) = strengthened(&self.network, &mut root) {
-            self.network = Arc::new(network);
-            tree.restart(&self.network, root.clone());
-            self.restarts.0 = tree.work();
-        }
-        self.restarts.1 = 2 * tree.work();
-        let (network, seed) = (&*self.network, self.options.seed.unwrap_or(0));
-        let mut shares = [16, 0, 0];
-        let groups = &network.variables.groups;
-        let open = root.iter().filter(|&&set| !is_single(set)).count();
-        if network.stated.is_empty()
-            && open >= FEWEST_TO_WALK
-            && groups.iter().all(|group| group.vars.len() <= 64)
-        {
-            // The more values a variable has, the better the walk does against the complete searches.
-            let spare: u32 = root.iter().map(|set| set.count_ones() - 1).sum();
-            shares[WALK] = 4 * (spare / root.len() as u32).clamp(1, 16);
-            self.walk = Some(Box::new(Walk::new(
-                groups,
-                root.clone(),
-                Rng::stream(seed, 1),
-            )));
-        }
-        if self.options.learning != Learning::Never {
-            shares[LEARNER] = 16;
-            self.learner = Some(Box::new(Learner::new(network, root, &self.options)));
-        }
-        if self.options.learning == Learning::Always {
-            shares[TREE] = 0;
-        }
-        Turns::new(shares)
-    }
-
-    /// The first guesses are made in ignorance, so a tree search that has not come far starts again each
-    /// time that its work has doubled.
-    fn consider_restart(&mut self) {
-        if let Some(tree) = &mut self.tree
-            && tree.work() > self.restarts.1
-        {
-            self.restarts.1 = 2 * tree.work();
+        turns.charge(
+            self.turn.0,
+            if self.turn.1 == 0 && self.turn.0 == TREE {
+                0
+            } else {
+                spent
+            },
+        );
+        let shares = self.shares.now(tree, walked);
+        (0..3).for_each(|method| turns.set_share(method, shares[method]));
+        // The first guesses are made in ignorance, so a tree search that has not come far starts again each
+        // time that its work has doubled.
+        if tree.work() > self.next_restart {
+            self.next_restart = 2 * tree.work();
             if tree.done() < MOST_DONE_TO_RESTART {
                 tree.restart(&self.network, tree.root());
-                self.restarts.0 = tree.work();
             }
+        }
+        let method = turns.due().unwrap_or(TREE);
+        self.turn = (method, self.work(method), self.work(method) + TURN);
+        if method == LEARNER && self.learner.is_none() {
+            self.learner = Some(Box::new(Learner::new(
+                &self.network,
+                self.root.clone(),
+                &self.options,
+            )));
+        } else if method == WALK && self.walk.is_none() {
+            let rng = Rng::stream(self.options.seed.unwrap_or(0), 1);
+            self.walk = Some(Box::new(Walk::new(
+                &self.network.variables.groups,
+                self.root.clone(),
+                rng,
+            )));
         }
     }
 }

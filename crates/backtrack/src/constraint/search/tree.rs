@@ -12,7 +12,10 @@ use crate::constraint::propagators::Kind;
 use crate::{Meter, Rng, Stopped};
 
 /// Each conflict counts this much more than the one before.
-const GROWTH: f32 = 1.002;
+const GROWTH: f32 = 1.001;
+
+/// The variables of a constraint that fails share this much blame, where the latest guess gets 1.
+const BLAME: f32 = 2.0;
 
 /// The second half of a guess, which is still to be tried.
 #[derive(Debug)]
@@ -43,6 +46,8 @@ pub(super) struct Tree {
     /// The current node's part of the whole tree, and the part that is done.
     share: f64,
     done: f64,
+    /// The work at the last restart.
+    started: u64,
 }
 
 impl Tree {
@@ -52,7 +57,7 @@ impl Tree {
         let sums = network
             .stated
             .iter()
-            .filter(|filter| matches!(filter.kind, Kind::Sets(..) | Kind::Sum(_)));
+            .filter(|filter| matches!(filter.kind, Kind::Sets(..)));
         let summed: usize = sums.map(|sum| sum.vars.len()).sum();
         Self {
             weights: Weights::new(start.len(), GROWTH, rng.as_mut()),
@@ -66,6 +71,7 @@ impl Tree {
             rng,
             share: 1.0,
             done: 0.0,
+            started: 0,
         }
     }
 
@@ -80,6 +86,12 @@ impl Tree {
     /// An estimate of how much of the tree has been searched since the last restart.
     pub(super) fn done(&self) -> f64 {
         self.done
+    }
+
+    /// The same for the whole of the tree's work, once it has done a fair part of its work since the last restart.
+    pub(super) fn projection(&self) -> Option<f64> {
+        let run = self.work() - self.started;
+        (4 * run >= self.work()).then(|| run as f64 / self.done.max(1e-30))
     }
 
     /// The values before the first guess that is still open. Every solution to come is within them.
@@ -98,7 +110,7 @@ impl Tree {
         let work = self.fixpoint.work;
         self.weights.grow(start.len());
         self.fixpoint = Fixpoint::new(network, start);
-        self.fixpoint.work = work;
+        (self.fixpoint.work, self.started) = (work, work);
         self.branches.clear();
         (self.is_spent, self.guess, self.share, self.done) = (false, None, 1.0, 0.0);
     }
@@ -116,7 +128,8 @@ impl Tree {
                 if self.is_spent && self.branches.is_empty() {
                     return Ok(Event::Exhausted);
                 }
-                if self.fixpoint.work >= until {
+                // It is never left at a root that is not settled.
+                if self.fixpoint.work >= until && !self.branches.is_empty() {
                     return Ok(Event::Paused);
                 }
                 meter.spend(1, || Some(self.done))?;
@@ -199,8 +212,11 @@ impl Tree {
                 filter => &filter.vars,
             },
         };
-        for &var in vars.iter().chain(&self.guess) {
-            self.weights.bump(var.into());
+        let share = BLAME / vars.len().max(1) as f32;
+        vars.iter()
+            .for_each(|&var| self.weights.bump(var.into(), share));
+        if let Some(var) = self.guess {
+            self.weights.bump(var.into(), 1.0);
         }
         self.weights.fade();
     }

@@ -205,14 +205,13 @@ impl Learner {
             count += usize::from(old & fresh == 0 && values & fresh != 0);
             if !core::mem::replace(&mut analysis.is_listed[var], true) {
                 analysis.vars.push(cause.var);
-                self.order.bump_variable(var);
             }
             let named = if is_single(root & !values) {
                 root & !values
             } else {
                 values & !old
             };
-            ones(named).for_each(|bit| self.order.bump_value(var, bit));
+            ones(named).for_each(|bit| self.order.bump(var, bit));
         }
         count
     }

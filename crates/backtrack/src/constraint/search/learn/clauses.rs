@@ -5,6 +5,7 @@
 
 use alloc::{vec, vec::Vec};
 use core::mem;
+use core::ops::Not;
 
 use super::trail::{Conflict, Reason, Trail};
 use crate::constraint::bits::{Bits, first, highest, is_single, ones};
@@ -19,6 +20,17 @@ const GOOD_GLUE: u16 = 6;
 pub(super) struct Literal {
     pub(super) values: Bits,
     pub(super) var: Id,
+}
+
+impl Not for Literal {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self {
+            values: !self.values,
+            ..self
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

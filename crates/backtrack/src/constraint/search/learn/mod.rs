@@ -1,11 +1,12 @@
 //! A search that learns a clause from each conflict, as a SAT solver does.
 //!
-//! It works on the model's own variables and filters, with no encoding. Read it in this order: [`trail`],
-//! [`groups`] and [`clauses`] for propagation, [`analyse`] and [`explain`] for conflicts, and [`order`] for
-//! guesses.
+//! It works on the model's own variables and filters, of which it has a few as clauses. Read it in this
+//! order: [`encode`], then [`trail`], [`groups`] and [`clauses`] for propagation, [`analyse`] and
+//! [`explain`] for conflicts, and [`order`] for guesses.
 
 mod analyse;
 mod clauses;
+mod encode;
 mod explain;
 mod groups;
 mod order;
@@ -21,6 +22,7 @@ use crate::constraint::propagators::{Context, Kind};
 use crate::{Meter, Stopped};
 use analyse::Analysis;
 use clauses::{Clauses, Literal};
+use encode::Encoding;
 use explain::Explainer;
 use groups::Groups;
 use order::Order;
@@ -64,14 +66,19 @@ pub(super) struct Learner {
 impl Learner {
     /// No set may be empty.
     pub(super) fn new(network: &Network, start: Vec<Bits>, options: &Options) -> Self {
+        let Encoding {
+            sets: start,
+            filters,
+            clauses,
+        } = Encoding::new(network, start);
         let (variables, width) = (
             start.len(),
             greatest(start.iter().fold(1, |all, set| all | set)) as usize,
         );
-        let wiring = Wiring::new(variables, network.stated.clone(), network.derived().into());
+        let wiring = Wiring::new(variables, filters, network.derived().into());
         let (groups, is_short) = Groups::new(&network.variables.groups, &start);
         let mut trail = Trail::new(start.clone());
-        Self {
+        let mut learner = Self {
             is_exhausted: is_short || groups.place_hidden(&mut trail).is_err(),
             trail,
             groups,
@@ -90,7 +97,11 @@ impl Learner {
             forgettings: 0,
 
             work: 0,
-        }
+        };
+        clauses
+            .iter()
+            .for_each(|clause| learner.require(clause.into()));
+        learner
     }
 
     pub(super) fn sets(&self) -> &[Bits] {
@@ -237,12 +248,6 @@ impl Learner {
     #[inline(always)]
     fn back_to(&mut self, level: usize) {
         let length = self.trail.guesses[level] as usize;
-        for change in self.trail.domains.trail[length..]
-            .iter()
-            .filter(|change| change.fixed)
-        {
-            self.order.remember(change.var, self.trail.get(change.var));
-        }
         self.groups.back_to(&self.trail, length);
         self.trail.back_to(level);
         self.agenda.clear();
@@ -287,7 +292,11 @@ impl Learner {
             var,
             values: !(1_u64 << bit),
         };
-        let mut clause = Vec::from_iter((0..).zip(solution).map(others));
+        self.require((0..).zip(solution).map(others).collect());
+    }
+
+    /// Adds a clause for good, with no guess made.
+    fn require(&mut self, mut clause: Vec<Literal>) {
         self.work += 4 * clause.len() as u64;
         if clause
             .iter()
@@ -299,7 +308,7 @@ impl Learner {
         match clause[..] {
             [] => self.is_exhausted = true,
             [only] => {
-                self.is_exhausted = self
+                self.is_exhausted |= self
                     .trail
                     .keep(only.var, only.values, Reason::Guess)
                     .is_err()
