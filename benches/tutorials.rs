@@ -5,6 +5,10 @@
 mod recursion {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/constraints.md")]
+mod constraints {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/long-counts.md")]
 mod long_counts {}
 
