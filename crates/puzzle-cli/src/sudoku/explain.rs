@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use sudoku_core::explain::Explanation;
+use sudoku_core::explain::Walkthrough;
 use sudoku_core::{Board, Budget, ExplainError};
 
 use super::first::First;
@@ -19,6 +19,7 @@ Examples:
   puzzle sudoku explain 4...3.......6..8..........1....5..9..8....6...7.2........1.27..5.3....4.9........
   puzzle sudoku explain today.sdk --method pencil --html today.html
   puzzle sudoku explain today.sdk --svg step.svg --step 12
+  puzzle sudoku explain sketch.json --draft --cap 5
   puzzle sudoku explain puzzles.txt --with w-wing --cap 7 --json
 
 A puzzle without exactly one solution prints `none` or `many`; `puzzle sudoku why` tells more.
@@ -27,6 +28,9 @@ A puzzle without exactly one solution prints `none` or `many`; `puzzle sudoku wh
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Explain {
+    /// Show what follows on a puzzle that may have several solutions, assuming none of them
+    #[arg(long)]
+    draft: bool,
     #[command(flatten)]
     teaching: Teaching,
     #[command(flatten)]
@@ -39,7 +43,7 @@ pub(crate) struct Explain {
     #[arg(long, value_name = "N", requires = "svg")]
     step: Option<NonZeroUsize>,
     #[arg(skip)]
-    first: First<Explanation>,
+    first: First<Walkthrough>,
 }
 
 impl Explain {
@@ -51,8 +55,11 @@ impl Explain {
         self.stream.run(&self)
     }
 
-    fn write_files(&self, explanation: &Explanation) -> Result<()> {
-        let (steps, wording) = (explanation.steps(), self.teaching.wording());
+    fn write_files(&self, walkthrough: &Walkthrough) -> Result<()> {
+        let (steps, narrator) = (
+            walkthrough.steps(),
+            self.teaching.narrator(walkthrough.start()),
+        );
         if self.html.is_set() {
             let file = self.stream.reading.input.path();
             let file = file
@@ -60,7 +67,8 @@ impl Explain {
                 .and_then(|path| path.file_name());
             let name = file.map_or("A Sudoku".into(), |name| name.to_string_lossy());
             let title = format!("{name}, step by step");
-            self.html.write(explanation.to_html(&title, wording))?;
+            self.html
+                .write(narrator.html(&title, walkthrough.start(), steps))?;
         }
         if !self.svg.is_set() {
             return Ok(());
@@ -72,71 +80,69 @@ impl Explain {
             Some(step) => Some(step - 1),
             None => (0..steps.len()).min_by_key(|&at| Reverse(steps[at].rating())),
         };
-        let mut board = explanation.start().clone();
+        let mut board = walkthrough.start().clone();
         let Some(at) = at else {
             return self.svg.write(board.picture().to_svg());
         };
         steps[..at].iter().try_for_each(|step| board.apply(step))?;
-        self.svg.write(steps[at].to_svg(&board, wording))
+        self.svg.write(narrator.svg(&steps[at], &board))
     }
 
-    /// `error` says why the steps end early, if they do.
-    fn print(
-        &self,
-        line: u64,
-        explanation: &Explanation,
-        error: Option<&ExplainError>,
-        sheet: &mut Sheet,
-    ) {
+    fn print(&self, line: u64, walkthrough: &Walkthrough, sheet: &mut Sheet) {
         if self.html.is_set() || self.svg.is_set() {
-            self.first.offer(line, || explanation.clone());
+            self.first.offer(line, || walkthrough.clone());
         }
-        let narrator = self.teaching.narrator(explanation.start());
-        let (word, status) = error.map_or(("solved", Status::Done), verdict);
+        let (steps, board) = (walkthrough.steps(), walkthrough.start());
+        let narrator = self.teaching.narrator(board);
+        let (word, status) = match walkthrough.outcome() {
+            Ok(_) => ("solved", Status::Done),
+            // Only a draft gets here with several solutions, and for it they are no fault.
+            Err(ExplainError::Many(_)) => ("many", Status::Done),
+            Err(error) => verdict(error),
+        };
         sheet.raise(status);
         if sheet.style == Style::Json {
-            let steps: Vec<_> = explanation.iter().map(|s| narrator.json(s)).collect();
-            let steps = steps.join(",");
+            let steps = Vec::from_iter(steps.iter().map(|step| narrator.json(step))).join(",");
             return sheet.print_json(line, word, format_args!(r#","steps":[{steps}]"#));
         }
-        let width = explanation.steps().len().to_string().len();
+        let width = steps.len().to_string().len();
         let margin = format!("\n{:width$}  ", "");
-        for (number, step) in (1..).zip(explanation) {
+        for (number, step) in (1..).zip(steps) {
             let text = narrator.step(step).replace('\n', &margin);
             sheet.print(format_args!("{number:width$}. {text}"));
         }
-        match error {
-            Some(error) => sheet.print(format_args!("Not solved: {error}.")),
-            None => {
-                let puzzle = explanation.start().puzzle();
-                let solution = sheet.grid_line(line, puzzle, explanation.solution());
+        match walkthrough.outcome() {
+            Ok(solution) => {
+                let solution = sheet.grid_line(line, board.puzzle(), solution);
                 sheet.print(format_args!("Solved: {solution}"));
             }
+            Err(ExplainError::Stopped(_)) => return sheet.print(word),
+            Err(error) => sheet.print(format_args!("Not solved: {error}.")),
         }
+        sheet.end_paragraph();
     }
 }
 
 impl Question for Explain {
     fn answer(&self, line: u64, board: &Board, budget: &Budget, sheet: &mut Sheet) {
-        match &self.teaching.explainer(board, budget).explain() {
-            Ok(explanation) => self.print(line, explanation, None, sheet),
-            Err(
-                error @ (ExplainError::Capped {
-                    so_far: Some(so_far),
-                    ..
-                }
-                | ExplainError::Stuck {
-                    so_far: Some(so_far),
-                    ..
-                }),
-            ) => self.print(line, so_far, Some(error), sheet),
+        let explainer = self.teaching.explainer(board, budget);
+        let walkthrough = match self.draft {
+            true => explainer.explain_draft(),
+            false => explainer.explain_partly(),
+        };
+        match walkthrough.outcome() {
             Err(ExplainError::Mistakes(mistakes)) => {
                 sheet.raise(Status::No);
                 self.teaching.print_mistakes(line, board, mistakes, sheet);
+                sheet.end_paragraph();
             }
-            Err(error) => return print_verdict(line, error, sheet),
+            Err(error @ ExplainError::NoSolution) => print_verdict(line, error, sheet),
+            Err(error @ ExplainError::Many(_)) if !self.draft => print_verdict(line, error, sheet),
+            Err(error @ ExplainError::Stopped(_)) if walkthrough.steps().is_empty() => {
+                print_verdict(line, error, sheet);
+            }
+            _ => self.print(line, &walkthrough, sheet),
         }
-        sheet.end_paragraph();
     }
 
     fn can_draw(&self, line: u64) -> bool {
@@ -151,9 +157,9 @@ impl Question for Explain {
             (false, false) => return Ok(()),
         };
         let mut is_drawn = false;
-        self.first.draw(option, |explanation| {
+        self.first.draw(option, |walkthrough| {
             is_drawn = true;
-            self.write_files(explanation)
+            self.write_files(walkthrough)
         })?;
         if !is_drawn {
             say(format_args!("{option} had no steps to draw"));

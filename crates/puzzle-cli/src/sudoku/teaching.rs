@@ -100,7 +100,7 @@ impl Teaching {
         Narrator::new(self.wording()).symbols_of(board.puzzle())
     }
 
-    pub(super) fn wording(&self) -> Wording {
+    fn wording(&self) -> Wording {
         match self.method {
             MethodName::Full => Wording::FULL.cell_names(self.names()),
             MethodName::Pencil => Wording::PENCIL.cell_names(self.names()),

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use serde_json::{Value, json};
 use sudoku_core::explain::Why as Reason;
-use sudoku_core::render::{CellNames, Wording};
+use sudoku_core::render::{CellNames, Narrator, Wording};
 use sudoku_core::{Board, Budget, Cell, Digit, Rule};
 
 use super::sheet::Sheet;
@@ -48,7 +48,9 @@ impl Question for Why {
         if !matches!(reason, Reason::Unique(_)) {
             sheet.raise(Status::No);
         }
-        let text = reason.to_text(Wording::FULL.cell_names(self.cells));
+        let text = Narrator::new(Wording::FULL.cell_names(self.cells))
+            .symbols_of(board.puzzle())
+            .why(&reason);
         if sheet.style != Style::Json {
             return sheet.print(text);
         }

@@ -178,3 +178,15 @@ fn pictures_and_pages_are_written_and_spare_the_input() {
     run(&["explain", "--html", &input]).says("would overwrite the input");
     assert_eq!(run(&["explain", "--html", &path("no/such.html")]).code, 2);
 }
+
+#[test]
+fn a_draft_gets_the_steps_that_hold_for_all_its_solutions() {
+    let run = sudoku("explain --draft --json", "123.............");
+    let answer: Value = run.out.parse().unwrap();
+    assert_eq!((run.code, &answer["status"]), (0, &Value::from("many")));
+    assert_eq!(answer["steps"][0]["place"].to_string(), "[[1,4,4]]");
+    assert_eq!(
+        sudoku("explain --draft", "11..............").result(),
+        (1, "none\n")
+    );
+}

@@ -8,7 +8,7 @@ use super::registry::registry;
 use super::sink::{Flow, Halt, Position, Sink, Want};
 use super::state::{Geometry, State};
 use super::{Rating, Step, Technique, chains, extra, patterns};
-use super::{rules, sums, trial};
+use super::{clues, sums, trial};
 use crate::{Puzzle, Solution};
 
 /// Runs `$body` with `$geometry` bound to that of `$puzzle`, at the least width that holds it.
@@ -126,8 +126,8 @@ impl Ladder<'_> {
         self,
         puzzle: &Puzzle,
         geometry: &Geometry<BITS, WORDS>,
-        mut state: State<BITS, WORDS>,
-        solution: &Solution,
+        state: &mut State<BITS, WORDS>,
+        solution: Option<&Solution>,
         mut steps: Option<&mut Vec<Step>>,
         meter: &mut Meter,
     ) -> Result<Rating, Snag> {
@@ -141,8 +141,8 @@ impl Ladder<'_> {
             let at = Position {
                 puzzle,
                 geometry,
-                state: &state,
-                solution: Some(solution),
+                state,
+                solution,
             };
             let step = ladder.next(at, want, meter)?;
             rating = rating.max(step.rating);
@@ -150,7 +150,7 @@ impl Ladder<'_> {
             if let Some(steps) = &mut steps {
                 steps.push(step);
             } else if singles_first && rating >= Technique::HiddenSingle.rating() {
-                patterns::fill_singles(puzzle, geometry, &mut state, rating, meter)
+                patterns::fill_singles(puzzle, geometry, state, rating, meter)
                     .map_err(Snag::Stopped)?;
                 if rating > Technique::HiddenSingle.rating() {
                     // No last cell or hidden single is left, now or after any later step.

@@ -8,8 +8,15 @@ use super::driver::{Ladder, Snag, with_geometry};
 use super::pencil::{self, Pencil};
 use super::sink::{Position, Want};
 use super::state::{Geometry, State};
-use super::{ExplainError, Explanation, Hint, Method, Mistake, Rating, Step, Technique, Why};
+use super::{
+    ExplainError, Explanation, Family, Hint, Method, Mistake, Rating, Step, Technique, Walkthrough,
+    Why,
+};
 use crate::{Board, Solution, SolveError};
+
+/// A search for the solution that takes more nodes than this may take long, so the easy steps of a
+/// walkthrough are found before it goes on.
+const QUICK_SOLVE: u64 = 2_000;
 
 /// A board with the options for explaining it. Each verb starts afresh, with the whole budget.
 ///
@@ -101,16 +108,91 @@ impl Explainer {
         let mut steps = Vec::new();
         let outcome = self.climb(&solution, Some(&mut steps));
         let explanation = Explanation {
-            start: match self.method {
-                Method::Full => self.board.clone(),
-                Method::Pencil => pencil::marked(&self.board),
-            },
+            start: self.start(),
             steps,
             solution,
         };
         match outcome {
             Ok(_) => Ok(explanation),
             Err(snag) => Err(snag.error(self.cap, Some(Box::new(explanation)))),
+        }
+    }
+
+    /// The steps of [`explain`](Self::explain) for as far as they go. They are kept when the budget
+    /// runs out, even if that is before the puzzle is known to have one solution.
+    #[must_use]
+    pub fn explain_partly(&self) -> Walkthrough {
+        let mut steps = Vec::new();
+        let nodes = self
+            .budget
+            .node_limit()
+            .unwrap_or(u64::MAX)
+            .min(QUICK_SOLVE);
+        let mut solution = self.solution_within(&self.budget.clone().nodes(nodes));
+        if let Err(ExplainError::Stopped(_)) = solution {
+            // These ask nothing of the solution, so they take the same steps without it.
+            let is_easy =
+                |one: &&Technique| !matches!(one.family(), Family::Uniqueness | Family::Chains);
+            let easy = Vec::from_iter(self.techniques.iter().take_while(is_easy).copied());
+            if self.method == Method::Full {
+                _ = self.climb_with(&easy, None, Some(&mut steps));
+            }
+            solution = self.solution();
+        }
+        let outcome = match solution {
+            Err(error @ ExplainError::Stopped(_)) => Err(error),
+            Err(error) => {
+                steps.clear();
+                Err(error)
+            }
+            Ok(solution) => {
+                let mut all = Vec::new();
+                let end = self.climb(&solution, Some(&mut all));
+                if all.len() >= steps.len() {
+                    steps = all;
+                }
+                end.map(|_| solution)
+                    .map_err(|snag| snag.error(self.cap, None))
+            }
+        };
+        Walkthrough {
+            start: self.start(),
+            steps,
+            outcome,
+        }
+    }
+
+    /// What follows on a setter's draft, which may have several solutions. Every step holds for all
+    /// of them, and none is a trial or a nested chain. Where no further step follows and there are
+    /// several, the outcome is [`ExplainError::Many`].
+    ///
+    /// ```
+    /// use sudoku_core::{Cell, ExplainError, Puzzle, Rule};
+    ///
+    /// let mut draft = Puzzle::default();
+    /// let cells = [0, 1].map(|column| Cell::new(0, column).unwrap()).into();
+    /// draft.add_rule(Rule::Cage { cells, sum: Some(4) })?;
+    /// let follows = draft.explainer().explain_draft();
+    /// assert!(follows.steps()[0].to_string().contains("can only be {1,3}"));
+    /// assert!(matches!(follows.outcome(), Err(ExplainError::Many(_))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn explain_draft(&self) -> Walkthrough {
+        let (mut steps, mut outcome) = (Vec::new(), self.solution());
+        if let Ok(_) | Err(ExplainError::Many(_)) = outcome {
+            let mut techniques = self.ladder().techniques.to_vec();
+            techniques.retain(|one| !matches!(one, Technique::Trial | Technique::NestedChain));
+            match self.climb_with(&techniques, None, Some(&mut steps)) {
+                Err(Snag::Stuck) if outcome.is_err() => {}
+                Err(snag) => outcome = Err(snag.error(self.cap, None)),
+                Ok(_) => {}
+            }
+        }
+        Walkthrough {
+            start: self.board.clone(),
+            steps,
+            outcome,
         }
     }
 
@@ -226,9 +308,21 @@ impl Explainer {
         )
     }
 
+    /// The board before the first step.
+    fn start(&self) -> Board {
+        match self.method {
+            Method::Full => self.board.clone(),
+            Method::Pencil => pencil::marked(&self.board),
+        }
+    }
+
     /// The one solution, which the board allows.
     fn solution(&self) -> Result<Solution, ExplainError> {
-        let solution = self.board.puzzle().solver().budget(&self.budget).solve()?;
+        self.solution_within(&self.budget)
+    }
+
+    fn solution_within(&self, budget: &Budget) -> Result<Solution, ExplainError> {
+        let solution = self.board.puzzle().solver().budget(budget).solve()?;
         let mistakes = Mistake::all(&self.board, &solution);
         if mistakes.is_empty() {
             Ok(solution)
@@ -250,13 +344,24 @@ impl Explainer {
     }
 
     fn climb(&self, solution: &Solution, steps: Option<&mut Vec<Step>>) -> Result<Rating, Snag> {
-        let (puzzle, meter) = (self.board.puzzle(), &mut self.budget.meter());
+        match self.method {
+            Method::Full => self.climb_with(&self.techniques, Some(solution), steps),
+            Method::Pencil => with_geometry!(self.board.puzzle(), |geometry| {
+                self.pencil(geometry, solution).finish(steps)
+            }),
+        }
+    }
+
+    fn climb_with(
+        &self,
+        techniques: &[Technique],
+        solution: Option<&Solution>,
+        steps: Option<&mut Vec<Step>>,
+    ) -> Result<Rating, Snag> {
+        let (puzzle, meter, cap) = (self.board.puzzle(), &mut self.budget.meter(), self.cap);
         with_geometry!(puzzle, |geometry| {
-            if self.method == Method::Pencil {
-                return self.pencil(geometry, solution).finish(steps);
-            }
-            let state = State::start(geometry, &self.board);
-            (self.ladder()).climb(puzzle, geometry, state, solution, steps, meter)
+            let state = &mut State::start(geometry, &self.board);
+            Ladder { techniques, cap }.climb(puzzle, geometry, state, solution, steps, meter)
         })
     }
 }

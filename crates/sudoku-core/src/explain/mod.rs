@@ -4,6 +4,7 @@
 
 mod apply;
 mod chains;
+mod clues;
 mod driver;
 mod error;
 mod explainer;
@@ -17,8 +18,8 @@ mod pencil;
 mod proof;
 mod rater;
 mod rating;
+mod reason;
 mod registry;
-mod rules;
 mod sink;
 mod state;
 mod step;
@@ -27,6 +28,7 @@ mod technique;
 mod trial;
 mod verbs;
 mod verify;
+mod walkthrough;
 mod why;
 
 pub use error::ExplainError;
@@ -38,8 +40,10 @@ pub use pattern::{AlmostLockedSet, Link, Pattern};
 pub use proof::{Case, Cause, Fact, Impasse, Inference};
 pub(crate) use rater::{Rater, rate_known, unless_too_hard};
 pub use rating::{ParseRatingError, Rating};
+pub use reason::{Bound, Equation, HouseSum, Overlap, Reason};
 pub use step::{Premise, Step};
 pub use sums::Leftover;
 pub use technique::{Family, Technique, UnknownTechnique};
 pub use verify::{Uniqueness, VerifyError};
+pub use walkthrough::Walkthrough;
 pub use why::Why;

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::Reason;
 use crate::{Candidates, Cell, Digit, House};
 
 /// The parts of a [`Step`](super::Step), as a player names them.
@@ -85,6 +86,20 @@ pub enum Pattern {
         cells: Vec<Cell>,
         /// Those peers.
         peers: Vec<Cell>,
+    },
+    /// The clues of a variant that are the step's first premises, and why they strike.
+    #[non_exhaustive]
+    Clue {
+        /// For each clue, the first and the last cell that it is drawn on, if any.
+        ends: Vec<Option<[Cell; 2]>>,
+        /// The cells of the clues that the step looks at.
+        cells: Vec<Cell>,
+        /// Other cells, which must keep a candidate.
+        peers: Vec<Cell>,
+        /// The digits that those cells must hold, where the step makes use of that.
+        held: Candidates,
+        /// The argument.
+        reason: Reason,
     },
 }
 

@@ -33,8 +33,15 @@ impl Rater {
         meter: &mut Meter,
     ) -> Result<Rating, Snag> {
         let techniques = Technique::DEFAULT;
-        let state = State::of_givens(&self.geometry, sudoku.values());
-        Ladder { techniques, cap }.climb(&self.empty, &self.geometry, state, solution, None, meter)
+        let state = &mut State::of_givens(&self.geometry, sudoku.values());
+        Ladder { techniques, cap }.climb(
+            &self.empty,
+            &self.geometry,
+            state,
+            Some(solution),
+            None,
+            meter,
+        )
     }
 }
 
@@ -49,8 +56,8 @@ pub(crate) fn rate_known(
     meter: &mut Meter,
 ) -> Result<Option<Rating>, Stopped> {
     unless_too_hard(with_geometry!(puzzle, |geometry| {
-        let state = State::start(geometry, &Board::new(puzzle.clone()));
-        Ladder { techniques, cap }.climb(puzzle, geometry, state, solution, steps, meter)
+        let state = &mut State::start(geometry, &Board::new(puzzle.clone()));
+        Ladder { techniques, cap }.climb(puzzle, geometry, state, Some(solution), steps, meter)
     }))
 }
 

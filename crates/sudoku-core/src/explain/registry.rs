@@ -36,6 +36,13 @@ macro_rules! registry {
             Pointing "pointing" "Pointing" 26 => patterns::locked(technique, at, sink);
             /// A digit's places in a line all lie in one other house.
             Claiming "claiming" "Claiming" 28 => patterns::locked(technique, at, sink);
+            /// In a variant, a cell sees all of a digit's places in a house, as by a knight's move.
+            SeenPlaces "seen-places" "Seen places" 29
+                => clues::find(clues::seen_places, technique, at, sink);
+            /// In a jigsaw, the cells by which some lines differ from as many boxes hold the same
+            /// digits.
+            Leftovers "leftovers" "Law of leftovers" 33
+                => clues::find(clues::leftovers, technique, at, sink);
         }
 
         /// Some cells of a house are bound to as many digits.
@@ -168,8 +175,25 @@ macro_rules! registry {
 
         /// What the clues of a variant allow.
         Clues {
-            /// One of the puzzle's added rules forbids candidates.
-            RuleElimination "rule" "Rule" 24 => rules::eliminations(at, sink);
+            /// One clue forbids candidates, for a short reason: its combinations, its bounds, its
+            /// polarity, or a dozen fillings at most.
+            RuleElimination "rule" "Rule" 24 => clues::find(clues::one_clue, technique, at, sink);
+            /// A clue must leave the cells round it a digit, and hold those that they cannot.
+            ClueInHouse "clue-in-house" "Clue in its house" 35
+                => clues::find(clues::clue_in_house, technique, at, sink);
+            /// Two clues that meet, or a stretch of a line, have few fillings together.
+            CluePair "clue-pair" "Clues that meet" 37
+                => clues::find(clues::clue_pair, technique, at, sink);
+            /// Houses less any clues that are sums leave a short sum: the rule of 45 over arrows
+            /// and little killers too.
+            HouseSum "house-sum" "Rule of 45" 39
+                => clues::find(clues::house_sum, technique, at, sink);
+            /// One clue forbids candidates, with more fillings than can be shown.
+            ManyFillings "many-fillings" "Many fillings" 50
+                => clues::find(clues::many_fillings, technique, at, sink);
+            /// Clues that meet or share a house forbid candidates, with any number of fillings.
+            JointFillings "joint-fillings" "Joint fillings" 78
+                => clues::find(clues::joint_fillings, technique, at, sink);
             /// Houses less their killer cages leave one blank cell, whose digit follows: the rule of 45.
             InnieOutie "innie-outie" "Innie-outie" 25
                 => sums::innies_and_outies(technique, 1, at, sink);
@@ -208,6 +232,15 @@ macro_rules! registry {
             /// Dynamic chains that use other chains. Under rules that ask more than that digits differ,
             /// trials take their place.
             NestedChain "nested-chain" "Nested chain" 95 => chains::nested(at, sink);
+            /// In a variant, a candidate breaks a clue or a house within three inferences.
+            ShortSupposition "short-supposition" "Short supposition" 45
+                => clues::find(clues::supposition, technique, at, sink);
+            /// In a variant, a candidate breaks a clue or a house within twelve inferences.
+            Supposition "supposition" "Supposition" 70
+                => clues::find(clues::supposition, technique, at, sink);
+            /// A supposition of any length, which may use joint fillings.
+            LongSupposition "long-supposition" "Long supposition" 80
+                => clues::find(clues::supposition, technique, at, sink);
             /// A candidate is tried, and leads to a contradiction. The last resort, and the pencil method's
             /// "or".
             Trial "trial" "Trial" 120 => trial::trials(at, sink);

@@ -8,8 +8,8 @@ use grid_bitset::BitSet;
 use smallvec::SmallVec;
 
 use super::Step;
+use super::clues::Cache;
 use super::sums::Blocks;
-use crate::propagate::Parts;
 use crate::{Board, Candidates, Cell, Digit, House, Puzzle};
 
 /// What no step changes.
@@ -22,8 +22,6 @@ pub(crate) struct Geometry<const BITS: usize, const WORDS: usize> {
     pub(crate) houses_of: Vec<SmallVec<[u32; 4]>>,
     /// For each cell, the cells that must differ from it.
     pub(crate) peers: Vec<BitSet<BITS, WORDS>>,
-    /// What the added rules forbid, if the puzzle has any.
-    pub(crate) parts: Option<Arc<Parts>>,
     /// Where to look for innies and outies, if the puzzle has cages.
     pub(crate) blocks: Option<Arc<Blocks>>,
 }
@@ -58,7 +56,6 @@ impl<const BITS: usize, const WORDS: usize> Geometry<BITS, WORDS> {
             houses,
             houses_of,
             peers,
-            parts: puzzle.has_rules().then(|| Arc::new(Parts::new(puzzle))),
             blocks: Blocks::new(puzzle).map(Arc::new),
         }
     }
@@ -99,6 +96,8 @@ pub(crate) struct State<const BITS: usize, const WORDS: usize> {
     pub(crate) places: Vec<BitSet<BITS, WORDS>>,
     /// By [`Digit::index`]: the cells that hold the digit.
     pub(crate) placed: Vec<BitSet<BITS, WORDS>>,
+    /// What has been worked out about the clues. It holds because candidates never come back.
+    pub(crate) clues: Cache,
 }
 
 impl<const BITS: usize, const WORDS: usize> State<BITS, WORDS> {
@@ -109,6 +108,7 @@ impl<const BITS: usize, const WORDS: usize> State<BITS, WORDS> {
             candidates: board.all_candidates(),
             places: vec![BitSet::EMPTY; side],
             placed: vec![BitSet::EMPTY; side],
+            clues: Cache::default(),
         };
         for (index, cell) in board.puzzle().cells().enumerate() {
             if let Some(digit) = board.get(cell) {
@@ -140,6 +140,7 @@ impl<const BITS: usize, const WORDS: usize> State<BITS, WORDS> {
             candidates: vec![Candidates::EMPTY; values.len()],
             places: vec![BitSet::below(values.len()); geometry.side],
             placed: vec![BitSet::EMPTY; geometry.side],
+            clues: Cache::default(),
         };
         for (cell, &value) in values.iter().enumerate() {
             if let Some(digit) = Digit::new(value) {
@@ -155,6 +156,15 @@ impl<const BITS: usize, const WORDS: usize> State<BITS, WORDS> {
             }
         }
         state
+    }
+
+    /// Each cell's candidates, or its digit if it is filled, as words.
+    pub(crate) fn open_digits(&self) -> Vec<u64> {
+        let mut cells = Vec::from_iter(self.candidates.iter().map(|digits| digits.bits()));
+        for (digit, holders) in self.placed.iter().enumerate() {
+            holders.iter().for_each(|cell| cells[cell] = 1 << digit);
+        }
+        cells
     }
 
     pub(crate) fn remove(&mut self, cell: usize, digit: Digit) {

@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 
-use super::{Case, Leftover, Link, Pattern, Rating, Technique};
+use super::{Case, HouseSum, Leftover, Link, Overlap, Pattern, Rating, Technique};
 use crate::{Candidates, Cell, Digit, House, Rule};
 
 /// One deduction: what it rests on, and what it places and removes.
@@ -64,6 +64,10 @@ pub enum Premise {
     CustomRule(String),
     /// The innies and outies of some houses and cages have a known difference.
     Leftover(Box<Leftover>),
+    /// Some houses, less the sums of some clues, leave a sum.
+    HouseSum(Box<HouseSum>),
+    /// The innies and the outies of some lines and as many boxes hold the same digits.
+    Overlap(Box<Overlap>),
 }
 
 impl Step {

@@ -14,4 +14,3 @@ pub use puzzle::Puzzle;
 pub use solution::Solution;
 pub use sudoku::Sudoku;
 pub use symbols::Symbols;
-pub(crate) use topology::Topology;

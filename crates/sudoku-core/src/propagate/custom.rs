@@ -5,9 +5,11 @@ use alloc::{sync::Arc, vec, vec::Vec};
 use backtrack::constraint::{Contradiction, Propagator, Scope};
 use smallvec::SmallVec;
 
-use super::digits::Place;
 use crate::Candidates;
 use crate::rule::{Context, CustomRule};
+
+/// A cell's index in reading order.
+pub(super) type Place = u16;
 
 /// Its scope is the whole grid, all of which the rule may read and narrow.
 pub(super) struct Custom {

@@ -7,8 +7,8 @@ use backtrack::constraint::{
     among, any_of, count, custom, linear, nondeterministic, permutation_of, relations,
 };
 
-use super::custom::Custom;
-use super::digits::Place;
+use super::custom::{Custom, Place};
+
 use crate::rule::{Condition, CustomRule, Machine, Purpose, State};
 use crate::{Candidates, Cell, Puzzle, Rule};
 
@@ -21,8 +21,6 @@ pub(crate) struct Lowering<'a> {
     pub(crate) vars: Vec<Var>,
     /// The constraints that keep digits apart. Those of the rows, columns and boxes come first.
     pub(crate) groups: Vec<ConstraintId>,
-    /// For [`Purpose::Steps`], the other constraints, each with its cells.
-    pub(super) pieces: Vec<(ConstraintId, Vec<Place>)>,
 }
 
 impl<'a> Lowering<'a> {
@@ -37,7 +35,6 @@ impl<'a> Lowering<'a> {
             model,
             vars,
             groups: Vec::new(),
-            pieces: Vec::new(),
         };
         for cells in puzzle.distinct_groups() {
             let id = lowering.state(all_different(lowering.vars_of(&cells)));
@@ -62,35 +59,20 @@ impl<'a> Lowering<'a> {
         (self.model.add((), constraint)).expect("a valid rule is within a model's limits")
     }
 
-    /// Keeps the cells of a constraint that was added.
-    fn note(&mut self, id: ConstraintId, cells: &dyn Fn() -> Vec<Cell>) {
-        if self.purpose == Purpose::Steps {
-            let places = cells().into_iter().map(|cell| self.place(cell)).collect();
-            self.pieces.push((id, places));
-        }
-    }
-
     /// Adds one of the puzzle's rules.
     pub(crate) fn rule(&mut self, rule: &Rule) {
         for condition in rule.kind().conditions(self.puzzle.setting(self.purpose)) {
             match condition {
-                Condition::Pairs(pairs, test) if self.purpose == Purpose::Steps => {
-                    let link = |pair| Condition::Pairs([pair].into(), Arc::clone(&test));
-                    pairs
-                        .into_iter()
-                        .for_each(|pair| self.condition(&link(pair)));
-                }
                 Condition::Pairs(pairs, _) if pairs.is_empty() => {}
-                condition => self.condition(&condition),
+                condition => _ = self.condition(&condition),
             }
         }
     }
 
-    fn condition(&mut self, condition: &Condition) {
+    pub(crate) fn condition(&mut self, condition: &Condition) -> ConstraintId {
         let unrolled = self.constraint(condition, true);
-        let id = (self.model.add((), unrolled))
-            .unwrap_or_else(|_| self.state(self.constraint(condition, false)));
-        self.note(id, &|| condition.cells());
+        (self.model.add((), unrolled))
+            .unwrap_or_else(|_| self.state(self.constraint(condition, false)))
     }
 
     /// Automata are `unrolled` along their lines, unless that has turned out too large.
@@ -134,13 +116,12 @@ impl<'a> Lowering<'a> {
     }
 
     /// Adds one of the puzzle's custom rules.
-    pub(crate) fn custom_rule(&mut self, rule: Arc<dyn CustomRule>) {
+    pub(crate) fn custom_rule(&mut self, rule: Arc<dyn CustomRule>) -> ConstraintId {
         let mut cells = rule.cells(self.puzzle.layout());
         cells.retain(|&cell| self.puzzle.layout().contains(cell));
         let places = Vec::from_iter(cells.iter().map(|&cell| self.place(cell)));
         let whole_grid = Custom::new(rule, &places, self.vars.len());
-        let id = self.state(custom(self.vars.clone(), whole_grid));
-        self.note(id, &|| cells.clone());
+        self.state(custom(self.vars.clone(), whole_grid))
     }
 }
 

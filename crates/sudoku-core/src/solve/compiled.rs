@@ -32,7 +32,7 @@ impl Compiled {
         }
         puzzle
             .shared_rules()
-            .for_each(|rule| lowering.custom_rule(rule));
+            .for_each(|rule| _ = lowering.custom_rule(rule));
         let Lowering {
             mut model,
             vars,

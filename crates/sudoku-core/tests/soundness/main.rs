@@ -1,6 +1,7 @@
 //! Every step keeps the solution and passes `verify`. Also the pencil method, trials and `why`.
 
 mod audit;
+mod clues;
 #[cfg(feature = "std")]
 mod collections;
 mod killers;

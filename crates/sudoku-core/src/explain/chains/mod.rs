@@ -103,7 +103,7 @@ pub(super) fn nested<const BITS: usize, const WORDS: usize>(
     at: Position<'_, BITS, WORDS>,
     sink: &mut Sink<'_>,
 ) -> Flow {
-    if (at.geometry.parts.iter()).any(|all| !all.parts.is_empty()) {
+    if super::clues::has_clues(at) {
         return Ok(());
     }
     find(&[Technique::NestedChain], at, sink)

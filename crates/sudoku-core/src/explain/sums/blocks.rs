@@ -85,7 +85,7 @@ impl Blocks {
 }
 
 /// Each block as places in [`Puzzle::houses`], which has `count`.
-fn groupings(puzzle: &Puzzle, count: usize) -> Vec<Vec<usize>> {
+pub(in crate::explain) fn groupings(puzzle: &Puzzle, count: usize) -> Vec<Vec<usize>> {
     let (side, layout) = (puzzle.side(), puzzle.layout());
     let mut all = Vec::from_iter((0..count).map(|house| vec![house]));
     for length in 2..=MOST_HOUSES.min(side - 1) {

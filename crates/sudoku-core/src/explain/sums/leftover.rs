@@ -4,10 +4,9 @@ use alloc::{boxed::Box, vec::Vec};
 
 use super::blocks::{Block, Blocks, Share};
 use super::fillings::{Fillings, Term};
-use crate::explain::rules::open_digits;
+use crate::explain::clues::Bits;
 use crate::explain::sink::{Flow, Position, Sink};
 use crate::explain::{Premise, Step, Technique};
-use crate::propagate::Bits;
 use crate::{Candidates, Cell, House, Rating, Rule};
 
 /// What some houses leave over once killer cages are taken from their sum.
@@ -93,7 +92,7 @@ pub(in crate::explain) fn innies_and_outies<const B: usize, const W: usize>(
         equations.extend(Equation::all(block, size, &is_blank));
     }
     equations.sort_by_key(|one| (one.extra, one.terms.len(), one.block.houses.len()));
-    let open = open_digits(at);
+    let open = at.state.open_digits();
     for equation in equations {
         let rating = Rating::tenths(technique.rating().to_tenths() + equation.extra);
         if sink.wants(rating) {

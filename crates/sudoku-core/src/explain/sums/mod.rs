@@ -1,10 +1,10 @@
-//! What follows from sums: the ways to fill a cage, and innies and outies.
+//! The innies and outies of killer cages.
 
 mod blocks;
 mod fillings;
 mod leftover;
 
 pub(crate) use blocks::Blocks;
-pub(super) use fillings::of_cage;
+pub(super) use blocks::groupings;
 pub use leftover::Leftover;
 pub(super) use leftover::innies_and_outies;

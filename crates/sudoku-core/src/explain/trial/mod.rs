@@ -8,6 +8,7 @@ use core::cmp::Reverse;
 
 use backtrack::{Meter, Stopped};
 
+use super::clues;
 use super::sink::{Flow, Position, Sink, Want};
 use crate::{Candidates, Digit};
 use sheet::Sheet;
@@ -21,7 +22,8 @@ pub(super) fn trials<const B: usize, const W: usize>(
     at: Position<'_, B, W>,
     sink: &mut Sink<'_>,
 ) -> Flow {
-    let mut sheet = Sheet::new(at);
+    let logic = clues::for_trial(at, sink)?;
+    let mut sheet = Sheet::new(at, logic.as_deref());
     let (mut plain, mut undecided) = (Vec::new(), Vec::new());
     for cell in sheet.cells_with_fewest() {
         let truth = (at.solution).and_then(|solution| solution.get(at.geometry.cell(cell)));

@@ -5,15 +5,18 @@ use alloc::{vec, vec::Vec};
 use backtrack::{Meter, Stopped};
 
 use super::trail::{Entry, Reason, Refutation};
+use crate::explain::Impasse;
+use crate::explain::clues::{Bits, Logic, Strikes, is_single};
 use crate::explain::sink::Position;
-use crate::explain::{Impasse, rules};
-use crate::propagate::{Bits, Parts, is_single};
 use crate::{Candidates, Cell, Digit, House};
 
 pub(super) struct Sheet<'a> {
     pub(super) side: usize,
     pub(super) houses: Vec<(House, Vec<usize>)>,
-    pub(super) parts: Option<&'a Parts>,
+    pub(super) logic: Option<&'a Logic>,
+    /// The cells of each part of a rule, and for each cell the places of its parts.
+    pub(super) parts: Vec<&'a [usize]>,
+    parts_of: Vec<Vec<usize>>,
     peers: Vec<Vec<usize>>,
     /// Each cell's marks. A filled cell has its digit.
     pub(super) open: Vec<Bits>,
@@ -35,17 +38,29 @@ pub(super) struct Start {
 }
 
 impl<'a> Sheet<'a> {
-    pub(super) fn new<const B: usize, const W: usize>(at: Position<'a, B, W>) -> Self {
+    pub(super) fn new<const B: usize, const W: usize>(
+        at: Position<'_, B, W>,
+        logic: Option<&'a Logic>,
+    ) -> Self {
         let (geometry, side) = (at.geometry, at.geometry.side);
-        let (houses, parts) = (geometry.houses.iter(), geometry.parts.as_deref());
+        let (houses, parts) = (
+            geometry.houses.iter(),
+            logic.map_or(Vec::new(), Logic::trial_units),
+        );
+        let mut parts_of = vec![Vec::new(); side * side];
+        for (part, cells) in parts.iter().enumerate() {
+            cells.iter().for_each(|&cell| parts_of[cell].push(part));
+        }
         Self {
             side,
             houses: Vec::from_iter(houses.map(|unit| (unit.house, unit.cells.iter().collect()))),
-            parts,
+            logic,
             peers: Vec::from_iter(geometry.peers.iter().map(|peers| peers.iter().collect())),
-            open: rules::open_digits(at),
+            open: at.state.open_digits(),
             filled: Vec::from_iter((0..side * side).map(|cell| !at.state.blanks.contains(cell))),
-            stale: vec![true; parts.map_or(0, |parts| parts.parts.len())],
+            stale: vec![true; parts.len()],
+            parts,
+            parts_of,
             trail: Vec::new(),
             struck_by: vec![None; side * side * side],
         }
@@ -153,22 +168,29 @@ impl<'a> Sheet<'a> {
 
     /// Runs the parts of the rules until a cell is down to one mark, and says whether any struck.
     fn apply_rules(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
-        let (Some(parts), before) = (self.parts, self.trail.len()) else {
+        let (Some(logic), before) = (self.logic, self.trail.len()) else {
             return Ok(false);
         };
-        for (index, part) in parts.parts.iter().enumerate() {
+        for index in 0..self.parts.len() {
             if !core::mem::take(&mut self.stale[index]) {
                 continue;
             }
             meter.tick()?;
-            let forbidden = parts.forbidden(part, &self.open);
-            let Some(&(cell, digits)) = forbidden.first() else {
+            let mut strikes = Strikes::new();
+            if !logic.infer(index, false, &mut self.open, &mut strikes) {
+                strikes = logic.emptied(index, &self.open);
+            }
+            let Some(&(cell, digits)) = strikes.first() else {
                 continue;
             };
-            (forbidden.iter()).for_each(|&(cell, digits)| self.strike(cell.into(), digits));
-            let decided = (forbidden.iter()).any(|&(at, _)| is_single(self.open[usize::from(at)]));
+            let marks = self.parts[index]
+                .iter()
+                .map(|&cell| self.open[cell])
+                .collect();
+            (strikes.iter()).for_each(|&(cell, digits)| self.strike(cell, digits));
+            let decided = (strikes.iter()).any(|&(at, _)| is_single(self.open[at]));
             let digit = Digit::from_index(digits.trailing_zeros() as usize);
-            self.record(cell.into(), digit, Reason::Rule(index, forbidden));
+            self.record(cell, digit, Reason::Rule(index, marks, strikes.into_vec()));
             if decided {
                 break;
             }
@@ -197,9 +219,7 @@ impl<'a> Sheet<'a> {
         for digit in Candidates::from_bits(struck) {
             self.struck_by[cell * self.side + digit.index()] = Some(self.trail.len() as u32);
         }
-        if let Some(parts) = self.parts {
-            (parts.of_cell[cell].iter()).for_each(|&part| self.stale[part] = true);
-        }
+        (self.parts_of[cell].iter()).for_each(|&part| self.stale[part] = true);
     }
 
     fn record(&mut self, cell: usize, digit: Digit, reason: Reason) {

@@ -5,8 +5,8 @@ use alloc::{boxed::Box, vec, vec::Vec};
 use core::mem;
 
 use super::sheet::{Sheet, Start};
-use crate::explain::{Case, Cause, Fact, Impasse, Inference, Step, Technique, rules};
-use crate::propagate::{Bits, Place};
+use crate::explain::clues::Bits;
+use crate::explain::{Case, Cause, Fact, Impasse, Inference, Step, Technique};
 use crate::{Candidates, Cell, Digit};
 
 /// A digit that was placed, or the first mark that a rule or an inner trial struck.
@@ -21,7 +21,8 @@ pub(super) enum Reason {
     Assumed,
     LastInCell,
     LastInHouse(usize),
-    Rule(usize, Vec<(Place, Bits)>),
+    /// With the marks that its cells had, and those that it struck.
+    Rule(usize, Vec<Bits>, Vec<(usize, Bits)>),
     Trial(Box<Refutation>),
 }
 
@@ -94,9 +95,8 @@ impl Sheet<'_> {
             Reason::LastInHouse(house) => (self.houses[house].1.iter())
                 .flat_map(|&other| self.strikers(other, digit.into()))
                 .collect(),
-            Reason::Rule(part, _) => (self.parts.iter())
-                .flat_map(|parts| &parts.parts[part].places)
-                .flat_map(|&place| self.strikers(place.into(), all))
+            Reason::Rule(part, ..) => (self.parts[part].iter())
+                .flat_map(|&cell| self.strikers(cell, all))
                 .collect(),
             Reason::Trial(ref inner) => inner.outer.iter().copied().collect(),
         };
@@ -113,11 +113,13 @@ impl Sheet<'_> {
             Reason::LastInHouse(house) => {
                 return (placed, Cause::LastInHouse(self.houses[house].0));
             }
-            Reason::Rule(part, forbidden) => {
-                let parts = self
-                    .parts
+            Reason::Rule(part, marks, strikes) => {
+                let logic = self
+                    .logic
                     .expect("only the parts of rules make such entries");
-                rules::step(&parts.parts[part], &forbidden, self.side)
+                let mut open = vec![Candidates::up_to(self.side).bits(); self.open.len()];
+                (self.parts[part].iter().zip(marks)).for_each(|(&cell, bits)| open[cell] = bits);
+                logic.inner_step(part, &mut open, &strikes.into(), false)
             }
             Reason::Trial(inner) => inner.step,
         };

@@ -22,6 +22,9 @@ pub use error::VerifyError;
 use search::Demands;
 use world::{Map, World};
 
+/// The candidates tried for one result before the search gives up, in the first pass and in later ones.
+const TRIES: [u32; 3] = [100, 10_000, 4_000_000];
+
 /// Whether a check may take it that the puzzle has only one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Uniqueness {
@@ -124,13 +127,29 @@ fn confirm(step: &Step, world: &World<'_>) -> Result<(), VerifyError> {
         otherwise.learn(argument.assumption().opposite());
     }
     let demands = Demands::new(&step.premises, &mut otherwise)?;
-    for result in results(step).filter(|&result| !otherwise.knows(result)) {
-        let mut against = otherwise.clone();
-        against.learn(result.opposite());
-        let mut assumptions = step.cases.iter().map(Case::assumption);
-        if !assumptions.any(|fact| against.knows(fact)) && demands.can_be_met(&against)? {
-            return Err(VerifyError::Unproven(result));
+    // A result that is quick to confirm is then known, and may make the next one quick too.
+    let (mut pending, mut effort) = (Vec::from_iter(results(step)), 0);
+    while !pending.is_empty() {
+        let (tries, before) = (
+            *TRIES.get(effort).ok_or(VerifyError::TooOpen)?,
+            pending.len(),
+        );
+        for result in core::mem::take(&mut pending) {
+            let mut against = otherwise.clone();
+            against.learn(result.opposite());
+            let mut assumptions = step.cases.iter().map(Case::assumption);
+            let is_settled = otherwise.knows(result) || assumptions.any(|fact| against.knows(fact));
+            match if is_settled {
+                Ok(false)
+            } else {
+                demands.can_be_met(&against, tries)
+            } {
+                Ok(false) => otherwise.learn(result),
+                Ok(true) => return Err(VerifyError::Unproven(result)),
+                Err(_) => pending.push(result),
+            }
         }
+        effort += usize::from(pending.len() == before);
     }
     Ok(())
 }

@@ -4,12 +4,12 @@ use alloc::vec::Vec;
 
 use super::world::World;
 use super::{VerifyError, ledger, swap};
-use crate::explain::{Leftover, Premise};
+use crate::explain::{Equation, Overlap, Premise};
 use crate::rule::{Context, CustomRule};
 use crate::{Candidates, Cell, Digit, Rule};
 
-/// The candidates tried for one result, before the search gives up.
-const MOST_TRIES: u32 = 4_000_000;
+/// So many choices deep, each candidate is tried alone against the rules before any is taken.
+const LOOKAHEAD: usize = 2;
 
 /// Candidates of which at least one is true.
 type Choice = Vec<(Cell, Digit)>;
@@ -20,7 +20,8 @@ pub(super) struct Demands<'a> {
     choices: Vec<Choice>,
     rules: Vec<&'a Rule>,
     custom: Vec<&'a dyn CustomRule>,
-    leftovers: Vec<&'a Leftover>,
+    sums: Vec<Equation>,
+    overlaps: Vec<&'a Overlap>,
 }
 
 impl<'a> Demands<'a> {
@@ -43,11 +44,16 @@ impl<'a> Demands<'a> {
                     let others = |&(cell, pair)| each(cell, world.open(cell) - pair);
                     (demands.choices).push(pairs.iter().flat_map(others).collect());
                 }
-                Premise::Rule(ref rule) if puzzle.has_rule(rule) => demands.rules.push(rule),
+                Premise::Rule(ref rule) if puzzle.has_rule(rule) => {
+                    demands.rules.push(rule);
+                    demands.sums.extend(ledger::equations(rule, world.map));
+                }
                 Premise::Rule(ref rule) => return Err(VerifyError::NoRule(rule.name().into())),
-                Premise::Leftover(ref leftover) => {
-                    ledger::check(leftover, world.map)?;
-                    demands.leftovers.push(leftover);
+                Premise::Leftover(ref one) => demands.sums.push(ledger::leftover(one, world.map)?),
+                Premise::HouseSum(ref sum) => demands.sums.push(ledger::house_sum(sum, world.map)?),
+                Premise::Overlap(ref overlap) => {
+                    ledger::overlap(overlap, world.map)?;
+                    demands.overlaps.push(overlap);
                 }
                 Premise::CustomRule(ref name) => {
                     let named = puzzle.custom_rules().filter(|rule| rule.name() == name);
@@ -67,7 +73,24 @@ impl<'a> Demands<'a> {
         Ok(demands)
     }
 
-    pub(super) fn can_be_met(&self, world: &World<'_>) -> Result<bool, VerifyError> {
+    /// It gives up after so many `tries`.
+    pub(super) fn can_be_met(&self, world: &World<'_>, tries: u32) -> Result<bool, VerifyError> {
+        let is_met = self.search(world, &[], tries)?;
+        // A rule may show that it is broken only once more of its cells are filled.
+        let layout = world.map.puzzle.layout();
+        let local = self
+            .rules
+            .iter()
+            .filter(|rule| is_met && !rule.cells(layout).is_empty());
+        match Vec::from_iter(local.flat_map(|rule| rule.scope(layout))) {
+            cells if cells.is_empty() => Ok(is_met),
+            cells => self.search(world, &cells, tries),
+        }
+    }
+
+    /// Whether they can be met with a digit in each of these `further` cells too.
+    fn search(&self, world: &World<'_>, further: &[Cell], tries: u32) -> Result<bool, VerifyError> {
+        let digits = |&cell: &Cell| world.open(cell).iter().map(|digit| (cell, digit)).collect();
         let still_open = |choice: &Choice| {
             let open = |&(cell, digit): &(Cell, Digit)| world.open(cell).contains(digit);
             choice.iter().copied().filter(open).collect()
@@ -77,9 +100,16 @@ impl<'a> Demands<'a> {
             demands: self,
             world,
             values: world.held.iter().map(value).collect(),
-            tries: 0,
+            tries,
         };
-        search.extend(self.choices.iter().map(still_open).collect())
+        search.extend(
+            self.choices
+                .iter()
+                .map(still_open)
+                .chain(further.iter().map(digits))
+                .collect(),
+            usize::from(!self.rules.is_empty()) * LOOKAHEAD,
+        )
     }
 }
 
@@ -88,31 +118,41 @@ struct Search<'a> {
     world: &'a World<'a>,
     /// The digits held and tried, 0 for none.
     values: Vec<u8>,
+    /// Those that are left.
     tries: u32,
 }
 
 impl Search<'_> {
     /// Whether the digits tried so far go with one candidate from each of `choices`.
-    fn extend(&mut self, mut choices: Vec<Choice>) -> Result<bool, VerifyError> {
+    fn extend(&mut self, mut choices: Vec<Choice>, lookahead: usize) -> Result<bool, VerifyError> {
         if !self.keeps_rules() {
             return Ok(false);
+        }
+        let map = self.world.map;
+        if lookahead > 0 && choices.iter().all(|choice| choice.len() > 1) {
+            for choice in &mut choices {
+                choice.retain(|&(cell, digit)| {
+                    let before = core::mem::replace(&mut self.values[map.at(cell)], digit.get());
+                    let is_kept = self.keeps_rules();
+                    self.values[map.at(cell)] = before;
+                    is_kept
+                });
+            }
         }
         let Some(fewest) = (0..choices.len()).min_by_key(|&at| choices[at].len()) else {
             return Ok(true);
         };
-        let map = self.world.map;
-        for tried in choices.remove(fewest) {
-            self.tries += 1;
-            if self.tries > MOST_TRIES {
-                return Err(VerifyError::TooOpen);
-            }
+        let choice = choices.remove(fewest);
+        let lookahead = lookahead.saturating_sub(usize::from(choice.len() > 1));
+        for tried in choice {
+            self.tries = self.tries.checked_sub(1).ok_or(VerifyError::TooOpen)?;
             let left = |choice: &Choice| {
                 let agrees = |&other: &(Cell, Digit)| !map.conflict(tried, other);
                 choice.iter().copied().filter(agrees).collect()
             };
             let unmet = choices.iter().filter(|choice| !choice.contains(&tried));
             let before = core::mem::replace(&mut self.values[map.at(tried.0)], tried.1.get());
-            if self.extend(unmet.map(left).collect())? {
+            if self.extend(unmet.map(left).collect(), lookahead)? {
                 return Ok(true);
             }
             self.values[map.at(tried.0)] = before;
@@ -128,9 +168,10 @@ impl Search<'_> {
             let (side, candidates) = (puzzle.side(), &mut Vec::from_iter(cells.map(narrowed)));
             rule.propagate(&mut Context { side, candidates }).is_ok()
         };
-        (self.demands.rules.iter()).all(|rule| puzzle.keeps(rule, &self.values))
+        (self.demands.sums.iter()).all(|sum| ledger::may_balance(sum, self.world, &self.values))
+            && (self.demands.rules.iter()).all(|rule| puzzle.keeps(rule, &self.values))
             && self.demands.custom.iter().all(keeps)
-            && (self.demands.leftovers.iter())
-                .all(|one| ledger::allows(one, self.world.map, &self.values))
+            && (self.demands.overlaps.iter())
+                .all(|one| ledger::may_match(one, self.world, &self.values))
     }
 }

@@ -65,7 +65,6 @@ messages! {
     only_in(house: House, digit: Digit, cells: Or<&[Cell]>) "In {house}, {digit} can only be in {cells}.";
     rule_demands(rule: &Rule, english: &str) "{english}";
     custom_rule(name: &str) "The rule \"{name}\" must hold.";
-    sees_needed_digit() "A cell that sees all its places for a digit that it needs cannot hold that digit.";
     deadly_pair(cells: &[Cell], digits: Candidates) "If {cells} held only {digits}, the two could swap and the puzzle would have a second solution.";
     deadly_grid(spares: &str) "Without {spares}, every blank would have two candidates and every digit two places in each house, and the puzzle would have a second solution.";
     spare(digit: Digit, cell: Cell) "the {digit} in {cell}";
@@ -111,9 +110,68 @@ messages! {
     more_than(gap: i64) "{gap} more than";
     less_than(gap: i64) "{gap} less than";
 
+    // The names of clues.
+    grid_rule_name(rule: &Rule) "the {rule} rule";
+    custom_rule_name(name: &str) "the rule \"{name}\"";
+    cage_name(sum: i64, cell: Cell) "the {sum} cage at {cell}";
+    little_killer_name(sum: i64, first: Cell, last: Cell) "the {sum} little killer at {first}–{last}";
+    sandwich_name(sum: i64, house: House) "the {sum} sandwich in {house}";
+    cell_clue_name(rule: &Rule, cell: Cell) "the {rule} at {cell}";
+    line_clue_name(rule: &Rule, first: Cell, last: Cell) "the {rule} at {first}–{last}";
+    that_sum() "that sum";
+    cages_making(count: i64, total: i64) "the {count} cages that make {total}";
+    house_with(house: House, clues: &str) "{house} with {clues}";
+    house_with_clues(house: House, count: i64) "{house} with its {count} clues";
+
+    // What clues say.
+    allows_only(clues: &str, digits: Or<Candidates>) "{^clues} allows only {digits}.";
+    each_allows_only(rule: &Rule, digits: Or<Candidates>) "Each {rule} allows only {digits}.";
+    whisper_has_no(digits: Or<Candidates>) "A whisper has no {digits}, since no digit is far enough from {digits|it|those}.";
+    no_partner(rule: &Rule, digits: Or<Candidates>) "On any {rule}, no digit can go with {digits}.";
+    goes_only_with(clues: &str, cell: Cell, digits: Or<Candidates>, partners: Or<Candidates>) "{cell} is {digits}, which by {clues} goes only with {partners}.";
+    cannot_go_with(clues: &str, cell: Cell, digits: Or<Candidates>, struck: Or<Candidates>) "{cell} is {digits}, which by {clues} cannot go with {struck}.";
+    by_clues_that_strikes(clues: &str, marks: &str) "By {clues}, it strikes {marks}.";
+    rising(clues: &str) "Digits rise along {clues}: the least that a cell can hold bounds those after it, and the greatest bounds those before.";
+    alternation(clues: &str, first: &str, second: &str, cell: Cell) "Digits along {clues} are {first} and {second} by turns, and {cell} is {first}.";
+    low(digits: &str) "low {digits}";
+    high(digits: &str) "high {digits}";
+    odd() "odd";
+    even() "even";
+    crowded(clues: &str, cell: Cell, digits: Or<Candidates>, others: &[Cell], partners: Or<Candidates>) "By {clues}, {digits} in {cell} would leave {others} only {partners}: too few, as they must differ.";
+    leaves_nothing(clues: &str, cell: Cell, digits: Or<Candidates>, others: &[Cell]) "By {clues}, {digits} in {cell} would leave {others} nothing.";
+    look_at(clues: &str) "Take {clues}.";
+    clue_says(clues: &str, equation: &str) "By {clues}, {equation}.";
+    at_least(sum: i64) "at least {sum}";
+    at_most(sum: i64) "at most {sum}";
+    others_make(cells: Or<&[Cell]>, rest: &str) "Beside {cells}, the other cells make {rest}.";
+    side_is(side: &str, limit: &str) "{side} is {limit}.";
+    side_is_and_rest(side: &str, limit: &str, cells: Or<&[Cell]>, rest: &str) "{side} is {limit}, and beside {cells} the other cells of its side make {rest}.";
+    parity(cell: Cell, parity: &str) "Each other cell is known to be odd or even, which makes {cell} {parity}.";
+    renban_middle(clues: &str, length: i64, digits: Candidates) "{^clues} is a run of {length} digits, and every such run has {digits}.";
+    must_hold(clues: &str, digits: Candidates) "{^clues} must hold {digits}.";
+    must_keep(cell: Cell, digits: Or<Candidates>) "{cell} must keep {digits}.";
+    combinations(clues: &str, count: i64, ways: &str) "{^clues} can only be {ways}.";
+    no_arrangement(candidates: &str, marks: &str) "With {candidates}, none can be laid out with {marks}.";
+    every_way_has(digits: Candidates) "That always includes {digits}.";
+    fillings(clues: &str, cells: &[Cell], ways: &str) "By {clues}, {cells} can only be {ways}.";
+    fillings_given(clues: &str, given: &str, cells: &[Cell], ways: &str) "By {clues}, with {given}, {cells} can only be {ways}.";
+    crusts(clues: &str, ways: &str) "{^clues} can only have its least and greatest digit in {ways}.";
+    crusts_round(first: Cell, last: Cell, sets: &str) "{first} and {last}, round {sets}";
+    crusts_side_by_side(first: Cell, last: Cell) "{first} and {last}";
+    never_has(clues: &str, marks: &str) "No way to fill {clues} has {marks}.";
+    ruled_out(given: &str, clues: &str, marks: &str) "With {given}, no way to fill {clues} has {marks}.";
+    many_ways(clues: &str, count: i64, marks: &str) "There are {count} ways to fill {clues}, and none allows {marks}.";
+    broken(clues: &str, candidates: &str) "With {candidates}, there is no way to fill {clues}.";
+    digits_in(digits: Or<Candidates>, cells: Or<&[Cell]>) "{digits} in {cells}";
+    these_digits() "any digit that goes here";
+    houses_and_clues(houses: &[House], whole: i64, clues: &str, equation: &str) "{^houses} {houses|sums|sum} to {whole}. With {clues}, that leaves {equation}.";
+    seen_places(digit: Digit) "A cell that sees all of those cannot be {digit}.";
+    overlap(lines: &[House], boxes: &[House], innies: &[Cell], outies: &[Cell]) "{^lines} and {boxes} hold the same digits, so {innies} {innies|holds|hold} the same as {outies}.";
+
     // Chains and trials.
     try_one(mark: &str) "Try one {mark}, and see where it leads.";
     one_supposition() "One supposition leads to a contradiction.";
+    suppositions() "Each of these suppositions leads to a contradiction.";
     one_case_is_true() "One of these cases must be true.";
     follow_each_case() "Follow each case.";
     suppose(fact: &str) "Suppose {fact}.";

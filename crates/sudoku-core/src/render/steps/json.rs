@@ -44,6 +44,8 @@ enum PremiseJson<'a> {
     Unique { unique: Vec<Mark> },
     Rule { rule: &'a str },
     Leftover { leftover: LeftoverJson },
+    HouseSum { house_sum: SumJson },
+    Overlap { overlap: OverlapJson },
     Both { both: Mark },
 }
 
@@ -54,6 +56,22 @@ struct LeftoverJson {
     innies: Vec<Place>,
     outies: Vec<Place>,
     difference: i64,
+}
+
+#[derive(Serialize)]
+struct SumJson {
+    houses: Vec<String>,
+    rules: Vec<&'static str>,
+    terms: Vec<(i64, Place)>,
+    total: i64,
+}
+
+#[derive(Serialize)]
+struct OverlapJson {
+    lines: Vec<String>,
+    boxes: Vec<String>,
+    innies: Vec<Place>,
+    outies: Vec<Place>,
 }
 
 #[derive(Serialize)]
@@ -132,6 +150,27 @@ fn premise(premise: &Premise) -> PremiseJson<'_> {
             PremiseJson::Unique { unique }
         }
         Premise::Rule(ref rule) => PremiseJson::Rule { rule: rule.name() },
+        Premise::HouseSum(ref sum) => PremiseJson::HouseSum {
+            house_sum: SumJson {
+                houses: names(&sum.houses),
+                rules: sum.clues.iter().map(|clue| clue.0.name()).collect(),
+                terms: sum
+                    .left
+                    .terms
+                    .iter()
+                    .map(|&(by, cell)| (by, place(cell)))
+                    .collect(),
+                total: sum.left.total,
+            },
+        },
+        Premise::Overlap(ref one) => PremiseJson::Overlap {
+            overlap: OverlapJson {
+                lines: names(&one.lines),
+                boxes: names(&one.boxes),
+                innies: places(&one.innies),
+                outies: places(&one.outies),
+            },
+        },
         Premise::CustomRule(ref rule) => PremiseJson::Rule { rule },
         Premise::Leftover(ref one) => PremiseJson::Leftover {
             leftover: leftover(one),

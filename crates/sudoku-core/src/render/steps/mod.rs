@@ -1,5 +1,6 @@
 //! The views of a [`Step`](crate::Step): words, JSON, a picture, and a page for a whole solution.
 
+mod clues;
 mod english;
 mod html;
 mod json;

@@ -36,13 +36,10 @@ impl Phraser<'_> {
         for premise in &step.premises {
             match *premise {
                 Premise::Unique(ref cells) => all.push(self.unique(step, cells)),
-                Premise::Rule(ref rule) => {
-                    all.push(self.demand(rule));
-                    let is_outside =
-                        |mark: &(Cell, Digit)| !step.premises.contains(&Premise::Cell(mark.0));
-                    if step.removals.iter().any(is_outside) {
-                        all.push(self.sees_needed_digit());
-                    }
+                Premise::Rule(ref rule) => all.push(self.demand(rule)),
+                Premise::HouseSum(ref sum) => all.push(self.house_sum(sum)),
+                Premise::Overlap(ref one) => {
+                    all.push(self.overlap(&one.lines, &one.boxes, &one.innies, &one.outies))
                 }
                 Premise::CustomRule(ref name) => {
                     all.push(self.custom_rule(&name.replace(char::is_control, " ")));

@@ -17,6 +17,7 @@ impl Phraser<'_> {
         let lead = match step.cases.len() {
             1 if step.technique == Technique::Trial => self.try_one(&self.mark()),
             1 => self.one_supposition(),
+            _ if step.cases.iter().all(|case| case.impasse.is_some()) => self.suppositions(),
             _ if premises.is_empty() => self.one_case_is_true(),
             _ => self.follow_each_case(),
         };
@@ -88,8 +89,18 @@ impl Phraser<'_> {
             | T::AlsXz
             | T::AlignedPair
             | T::AlignedTriple
-            | T::SimpleColoring => self.pattern(step)?,
-            T::RuleElimination
+            | T::SimpleColoring
+            | T::RuleElimination
+            | T::ClueInHouse
+            | T::CluePair
+            | T::HouseSum
+            | T::ManyFillings
+            | T::JointFillings => self.pattern(step)?,
+            T::SeenPlaces => sentences([self.premises(step), self.seen_places(link?.digit)]),
+            T::Leftovers
+            | T::ShortSupposition
+            | T::Supposition
+            | T::LongSupposition
             | T::InnieOutiePair
             | T::InnieOutieTriple
             | T::InnieOutieQuad
@@ -156,6 +167,7 @@ impl Phraser<'_> {
                     None => self.sets_need_all(),
                 })
             }
+            Pattern::Clue { .. } => self.clue_argument(step)?,
             Pattern::Colouring { .. } => {
                 let houses = Vec::from_iter(step.links.iter().map(|link| link.house));
                 self.colouring(step.links.first()?.digit, &houses)

@@ -6,7 +6,7 @@ use alloc::{string::String, vec::Vec};
 use grid_bitset::{Color, TextStyle};
 
 use super::phrases::Phraser;
-use crate::explain::{Cause, Fact, Impasse, Pattern, Premise};
+use crate::explain::{Cause, Fact, Impasse, Pattern, Premise, Reason};
 use crate::{Cell, Digit, House, Puzzle, Step};
 
 /// More arrows than this hide the board, so the rest of a longer argument only colours its marks.
@@ -134,7 +134,10 @@ impl Scene {
                 Premise::House(house, _) => scene.shade(cells(*house), Shade::Premise),
                 Premise::Unique(cells) => scene.shade(cells.iter().map(|c| c.0), Shade::Premise),
                 Premise::Rule(rule) => scene.shade(rule.cells(puzzle.layout()), Shade::Premise),
-                Premise::CustomRule(_) | Premise::Leftover(_) => {}
+                Premise::CustomRule(_)
+                | Premise::Leftover(_)
+                | Premise::HouseSum(_)
+                | Premise::Overlap(_) => {}
             }
         }
         for case in &step.cases {
@@ -149,6 +152,20 @@ impl Scene {
                     _ => Role::Off,
                 };
                 scene.colour(&[to], role);
+                if let Cause::Step(inner) = &inference.cause
+                    && let Some(Pattern::Clue { cells, reason, .. }) = inner.pattern()
+                {
+                    let is_broken = *reason == Reason::Broken;
+                    scene.shade(
+                        cells.iter().copied(),
+                        if is_broken {
+                            Shade::Impasse
+                        } else {
+                            Shade::Premise
+                        },
+                    );
+                    scene.colour(&inner.removals, Role::Off);
+                }
                 for &parent in &inference.parents {
                     let from = case.inferences[parent].fact.candidate();
                     if scene.arrows.len() < MOST_ARROWS && from != to {
@@ -172,6 +189,12 @@ impl Scene {
             let role = step
                 .pattern()
                 .map_or(Role::On, |pattern| role_in(pattern, mark));
+            let is_outie = |one: &Premise| matches!(one, Premise::Overlap(all) if all.outies.contains(&mark.0));
+            let role = if step.premises.iter().any(is_outie) {
+                Role::Second
+            } else {
+                role
+            };
             scene.roles.entry(mark).or_insert(role);
         }
         scene.colour(&step.removals, Role::Removed);
@@ -209,7 +232,9 @@ fn role_in(pattern: &Pattern, mark @ (cell, digit): Mark) -> Role {
             )
         }
         Pattern::Colouring { colours } => (false, colours[1].contains(&mark)),
-        Pattern::Aligned { peers, .. } => (false, peers.contains(&cell)),
+        Pattern::Aligned { peers, .. } | Pattern::Clue { peers, .. } => {
+            (false, peers.contains(&cell))
+        }
         Pattern::Subset { .. } | Pattern::StrongLinks { .. } => (false, false),
     };
     match (is_key, is_second) {

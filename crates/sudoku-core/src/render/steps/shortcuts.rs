@@ -36,12 +36,15 @@ impl Step {
     /// | `technique`, `rating` | Such as `"x-wing"` and `3.2` |
     /// | `place`, `remove` | Lists of `[row, column, digit]` |
     /// | `text` | The step [in words](Self::to_text) |
-    /// | `premises` | Each is `{"cell":[row,column]}`, `{"house":"box 2","digit":5}`, `{"unique":[[row,column,digit],…]}`, `{"rule":"killer cage"}` or `{"leftover":…}` |
+    /// | `premises` | Each is `{"cell":[row,column]}`, `{"house":"box 2","digit":5}`, `{"unique":[[row,column,digit],…]}`, `{"rule":"killer cage"}`, `{"leftover":…}`, `{"house_sum":…}` or `{"overlap":…}` |
     /// | `houses`, `candidates` | Names such as `"row 3"`, and a list of `[row, column, digit]` |
     /// | `cases` | Each is `{"inferences":[…],"impasse":…}` |
     ///
     /// A [leftover](crate::explain::Leftover) has `houses`; `cages`, each with `cells` and a `sum`; `innies` and `outies`,
-    /// which are lists of `[row, column]`; and a `difference`. A later release may add members, and
+    /// which are lists of `[row, column]`; and a `difference`. A
+    /// [sum of houses](crate::explain::HouseSum) has `houses`, the names of its `rules`, `terms` as
+    /// `[coefficient, [row, column]]`, and a `total`. An [overlap](crate::explain::Overlap) has `lines`,
+    /// `boxes`, `innies` and `outies`. A later release may add members, and
     /// kinds of premise or cause.
     ///
     /// An inference has `is` or `is_not` with a `[row, column, digit]`; `parents`, which count from

@@ -3,8 +3,8 @@
 use alloc::{string::String, vec, vec::Vec};
 
 use super::phrases::Phraser;
-use crate::explain::{Case, Cause, Fact, Impasse, Inference, Premise};
-use crate::{Step, Technique};
+use crate::explain::{Case, Cause, Fact, Impasse, Inference, Pattern, Premise, Reason};
+use crate::{Cell, Step, Technique};
 
 pub(super) fn text(say: &Phraser<'_>, step: &Step) -> String {
     let mut page = Page {
@@ -48,9 +48,16 @@ impl Page<'_> {
     }
 
     fn step(&mut self, step: &Step, depth: usize) {
-        self.line(depth, &self.heading(step, depth));
-        self.add(&self.say.reasons(step));
-        if step.cases.is_empty() {
+        // Within a case, a clue's name says more than its technique's.
+        if depth > 0 && reason(step).is_some() {
+            self.line(depth, &self.say.reasons(step));
+        } else {
+            self.line(depth, &self.heading(step, depth));
+            self.add(&self.say.reasons(step));
+        }
+        if reason(step) == Some(&Reason::Broken) {
+            return;
+        } else if step.cases.is_empty() {
             return self.add(&self.result(step));
         }
         for case in &step.cases {
@@ -89,7 +96,7 @@ impl Page<'_> {
                 strikes[parent].push(inference.fact.candidate());
             }
         }
-        let mut told = None;
+        let (mut told, mut placed) = (None, None);
         let (inferences, impasse) = plain_ending(case);
         for (inference, strikes) in inferences.iter().zip(strikes) {
             let (cell, digit) = inference.fact.candidate();
@@ -104,16 +111,26 @@ impl Page<'_> {
                     self.line(depth + 1, &say.then_last_in_house(cell, digit, house));
                 }
                 Cause::Step(ref inner) => {
-                    if told.replace(inner) != Some(inner) {
+                    if told.replace(inner) == Some(inner) {
+                    } else if is_strike_of(inner, placed) {
+                        let clues = &say.all(say.clue_names(inner));
+                        self.add(&say.by_clues_that_strikes(clues, &say.struck(&inner.removals)));
+                    } else {
                         self.step(inner, depth + 1);
                     }
                 }
+            }
+            if !matches!(inference.cause, Cause::Step(_)) {
+                placed = matches!(inference.fact, Fact::Is(..)).then_some(cell);
+            } else if !told.is_some_and(|inner| is_strike_of(inner, placed)) {
+                placed = None;
             }
             if !strikes.is_empty() {
                 self.add(&say.that_strikes(&say.struck(&strikes)));
             }
         }
         let ending = match impasse {
+            _ if told.is_some_and(|inner| reason(inner) == Some(&Reason::Broken)) => return,
             Some(Impasse::Both(cell, digit)) => say.is_and_is_not(cell, digit),
             Some(Impasse::EmptyCell(cell)) => say.empty_cell(cell, &say.mark()),
             Some(Impasse::NoPlace(house, digit)) => say.no_place(house, digit),
@@ -122,6 +139,26 @@ impl Page<'_> {
         };
         self.line(depth + 1, &ending);
     }
+}
+
+fn reason(step: &Step) -> Option<&Reason> {
+    match step.pattern()? {
+        Pattern::Clue { reason, .. } => Some(reason),
+        _ => None,
+    }
+}
+
+/// Whether the step only strikes what cannot go with the digit that the line has just `placed`.
+fn is_strike_of(step: &Step, placed: Option<Cell>) -> bool {
+    let Some(Pattern::Clue {
+        cells,
+        reason: Reason::Partners(_),
+        ..
+    }) = step.pattern()
+    else {
+        return false;
+    };
+    step.placements.is_empty() && cells.first() == placed.as_ref()
 }
 
 /// The inferences to tell, and the impasse. Where a chain ends by placing a mark that it has struck,

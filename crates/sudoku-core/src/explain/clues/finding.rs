@@ -1,0 +1,130 @@
+//! An argument about some clues with what it strikes, and the step that it makes.
+
+use alloc::vec::Vec;
+
+use super::grid::{Bits, Strikes, is_single, lost};
+use super::units::Logic;
+use crate::explain::{Pattern, Premise, Reason, Step, Technique};
+use crate::{Candidates, Digit};
+
+pub(super) struct Finding {
+    pub(super) parts: Vec<usize>,
+    /// In the order that the reason has them.
+    pub(super) cells: Vec<usize>,
+    pub(super) reason: Reason,
+    pub(super) strikes: Strikes,
+    /// The digits that the cells must hold, where that strikes something.
+    pub(super) held: Bits,
+    /// Other cells, which must keep a candidate.
+    pub(super) peers: Vec<usize>,
+    /// Houses, each with a digit from 0 that has no place there but among the cells.
+    pub(super) links: Vec<(usize, usize)>,
+    /// The house that the cells fill.
+    pub(super) house: Option<usize>,
+}
+
+impl Finding {
+    pub(super) fn new(
+        parts: Vec<usize>,
+        cells: Vec<usize>,
+        reason: Reason,
+        strikes: Strikes,
+    ) -> Self {
+        Self {
+            parts,
+            cells,
+            reason,
+            strikes,
+            held: 0,
+            peers: Vec::new(),
+            links: Vec::new(),
+            house: None,
+        }
+    }
+
+    /// Whether it strikes something, and all that is `wanted`.
+    pub(super) fn gives(&self, wanted: &[(usize, Bits)]) -> bool {
+        !self.strikes.is_empty()
+            && wanted
+                .iter()
+                .all(|&(at, bits)| bits & !lost(&self.strikes, at) == 0)
+    }
+}
+
+impl Logic {
+    /// An argument about all of a unit.
+    pub(super) fn finding(&self, unit: usize, reason: Reason, strikes: Strikes) -> Finding {
+        let unit = &self.units[unit];
+        let outside = strikes.iter().filter(|one| !unit.cells.contains(&one.0));
+        Finding {
+            held: outside.fold(0, |all, one| all | one.1),
+            house: unit.house,
+            ..Finding::new(unit.parts.clone(), unit.cells.clone(), reason, strikes)
+        }
+    }
+
+    /// The step of a finding. It places the last candidate of each cell for which `places` says so.
+    pub(super) fn step(
+        &self,
+        technique: Technique,
+        found: Finding,
+        open: &[Bits],
+        places: &dyn Fn(usize) -> bool,
+    ) -> Step {
+        let (grid, mut step) = (&self.grid, Step::new(technique));
+        let marks = |cell, bits| {
+            Candidates::from_bits(bits)
+                .iter()
+                .map(move |d| (grid.cell(cell), d))
+        };
+        for (n, &(cell, _)) in found.strikes.iter().enumerate() {
+            let gone = lost(&found.strikes, cell);
+            let left = open[cell] & !gone;
+            if found.strikes[..n].iter().any(|earlier| earlier.0 == cell) {
+                continue;
+            } else if left != 0 && is_single(left) && places(cell) {
+                step.placements.extend(marks(cell, left));
+            } else {
+                step.removals.extend(marks(cell, gone));
+            }
+        }
+        step.removals.sort_unstable();
+        let mut ends = Vec::new();
+        for &part in &found.parts {
+            let premise = &self.clue(part).premise;
+            if !step.premises.contains(premise) {
+                step.premises.push(premise.clone());
+                ends.push(self.clue(part).ends);
+                if let Premise::HouseSum(sum) = premise {
+                    step.houses.extend(&sum.houses);
+                }
+            }
+        }
+        step.houses
+            .extend(found.house.map(|house| grid.houses[house].0));
+        let is_bare = matches!(found.reason, Reason::Only(_) | Reason::NoPartner(_));
+        for &cell in found.cells.iter().chain(&found.peers) {
+            step.premises.push(Premise::Cell(grid.cell(cell)));
+            step.candidates
+                .extend(marks(cell, if is_bare { 0 } else { open[cell] }));
+        }
+        for &(house, digit) in &found.links {
+            self.rest_on_house(&mut step, house, digit, open);
+        }
+        step.show(Pattern::Clue {
+            ends,
+            cells: grid.cells(&found.cells),
+            peers: grid.cells(&found.peers),
+            held: Candidates::from_bits(found.held),
+            reason: found.reason,
+        });
+        step
+    }
+
+    pub(super) fn rest_on_house(&self, step: &mut Step, house: usize, digit: usize, open: &[Bits]) {
+        let (house, cells) = &self.grid.houses[house];
+        let places = cells.iter().filter(|&&cell| open[cell] >> digit & 1 == 1);
+        let places = places.map(|&cell| self.grid.cell(cell)).collect();
+        step.rest_on_link(*house, Digit::from_index(digit), places);
+    }
+}

@@ -1,0 +1,150 @@
+//! The ways to fill some cells, kept so that it is quick to see which are left.
+
+use alloc::{vec, vec::Vec};
+
+use smallvec::SmallVec;
+
+use super::grid::{Bits, Grid, Strikes, is_single, ones, strike};
+
+/// A set of fillings, by their places in a [`Table`].
+pub(super) type Live = SmallVec<[u64; 16]>;
+
+pub(super) fn count(live: &[u64]) -> usize {
+    live.iter().map(|word| word.count_ones() as usize).sum()
+}
+
+pub(super) struct Table {
+    /// The fillings end to end, each with a digit from 0 for each cell.
+    digits: Vec<u8>,
+    len: usize,
+    side: usize,
+    words: usize,
+    /// By cell and digit, the set of the fillings that have it.
+    rows: Vec<u64>,
+    /// By cell, the digits of any filling.
+    used: Vec<Bits>,
+}
+
+impl Table {
+    pub(super) fn new(digits: Vec<u8>, cells: usize, side: usize) -> Self {
+        let len = digits.len() / cells;
+        let words = len.div_ceil(64);
+        let (mut rows, mut used) = (vec![0; cells * side * words], vec![0; cells]);
+        for (n, filling) in digits.chunks(cells).enumerate() {
+            for (at, &digit) in filling.iter().enumerate() {
+                rows[(at * side + usize::from(digit)) * words + n / 64] |= 1 << (n % 64);
+                used[at] |= 1 << digit;
+            }
+        }
+        Self {
+            digits,
+            len,
+            side,
+            words,
+            rows,
+            used,
+        }
+    }
+
+    /// The same table without the fillings that are gone, if those are many.
+    pub(super) fn compacted(self, cells: &[usize], open: &[Bits]) -> Self {
+        let live = self.live(cells, open);
+        if 4 * count(&live) > 3 * self.len {
+            return self;
+        }
+        Self::new(
+            self.fillings(&live).flatten().copied().collect(),
+            cells.len(),
+            self.side,
+        )
+    }
+
+    /// The fillings that have `digit`, from 0, in the cell at this place.
+    #[inline]
+    pub(super) fn row(&self, at: usize, digit: usize) -> &[u64] {
+        &self.rows[(at * self.side + digit) * self.words..][..self.words]
+    }
+
+    /// The fillings that the candidates still allow.
+    pub(super) fn live(&self, cells: &[usize], open: &[Bits]) -> Live {
+        let mut live = Live::from_elem(!0, self.words);
+        if let Some(last) = live.last_mut() {
+            *last >>= 64 * self.words - self.len;
+        }
+        for (at, &cell) in cells.iter().enumerate() {
+            for digit in ones(self.used[at] & !open[cell]) {
+                (live.iter_mut().zip(self.row(at, digit))).for_each(|(word, row)| *word &= !row);
+            }
+        }
+        live
+    }
+
+    pub(super) fn fillings<'a>(&'a self, live: &'a [u64]) -> impl Iterator<Item = &'a [u8]> {
+        let width = self.used.len();
+        let all = (0..)
+            .zip(live)
+            .flat_map(|(word, &bits)| ones(bits).map(move |n| 64 * word + n));
+        all.map(move |n: usize| &self.digits[n * width..][..width])
+    }
+
+    /// The fillings that have `digit` in one of the cells at `places`, which is a set of them.
+    pub(super) fn having(&self, places: u64, digit: usize) -> Live {
+        let mut any = Live::from_elem(0, self.words);
+        for at in ones(places) {
+            (any.iter_mut().zip(self.row(at, digit))).for_each(|(word, row)| *word |= row);
+        }
+        any
+    }
+
+    /// The digits that the cell at this place has in any of the `live` fillings.
+    #[inline]
+    pub(super) fn kept(&self, at: usize, among: Bits, live: &[u64]) -> Bits {
+        let is_used = |&digit: &usize| {
+            live.iter()
+                .zip(self.row(at, digit))
+                .any(|(a, b)| a & b != 0)
+        };
+        ones(among & self.used[at])
+            .filter(is_used)
+            .fold(0, |all, digit| all | 1 << digit)
+    }
+
+    /// Strikes what is in none of the `live` fillings, of which there is one at least, and what sees
+    /// all their places for a digit that each of them holds.
+    pub(super) fn strike(
+        &self,
+        grid: &Grid,
+        cells: &[usize],
+        live: &[u64],
+        open: &[Bits],
+        strikes: &mut Strikes,
+    ) {
+        let (mut kept, mut unsettled, mut settled) = (SmallVec::<[Bits; 12]>::new(), 0, 0);
+        for (at, &cell) in cells.iter().enumerate() {
+            let own = if is_single(open[cell]) {
+                open[cell]
+            } else {
+                self.kept(at, open[cell], live)
+            };
+            strike(strikes, open, cell, !own);
+            *(if is_single(own) {
+                &mut settled
+            } else {
+                &mut unsettled
+            }) |= own;
+            kept.push(own);
+        }
+        let first = self.fillings(live).next().unwrap_or_default();
+        let held = first.iter().fold(0, |all, digit| all | 1 << digit);
+        for digit in ones(held & unsettled & !settled) {
+            let places = (kept.iter().rev()).fold(0, |all, own| all << 1 | own >> digit & 1);
+            let is_held = |(word, &bits): (usize, &u64)| {
+                ones(places).fold(bits, |rest, at| rest & !self.row(at, digit)[word]) == 0
+            };
+            if live.iter().enumerate().all(is_held) {
+                let holders = SmallVec::<[usize; 12]>::from_iter(ones(places).map(|at| cells[at]));
+                grid.point(&holders, 1 << digit, open, strikes);
+            }
+        }
+    }
+}

@@ -1,0 +1,282 @@
+//! The reasons that are given for the clues of a variant, on drafts and on whole puzzles.
+
+use std::collections::BTreeSet;
+
+use sudoku_core::explain::{Cause, Pattern, Reason, Uniqueness};
+use sudoku_core::render::{Narrator, Wording};
+use sudoku_core::{
+    Board, Budget, Cell, Digit, ExplainError, Generator, Hint, House, Layout, Puzzle, Rating, Rule,
+    Step, Technique,
+};
+
+use crate::audit;
+use crate::source::{KINDS, Source, is_global};
+
+/// `at(23)` is r2c3.
+fn at(name: usize) -> Cell {
+    Cell::new(name / 10 - 1, name % 10 - 1).unwrap()
+}
+
+fn cells(names: &[usize]) -> Vec<Cell> {
+    names.iter().copied().map(at).collect()
+}
+
+fn cage(names: &[usize], sum: u32) -> Rule {
+    Rule::Cage {
+        cells: cells(names),
+        sum: Some(sum),
+    }
+}
+
+fn draft(rules: impl IntoIterator<Item = Rule>, givens: &[(usize, u8)]) -> Puzzle {
+    let mut puzzle = Puzzle::default();
+    rules
+        .into_iter()
+        .for_each(|rule| puzzle.add_rule(rule).unwrap());
+    (givens.iter()).for_each(|&(cell, digit)| puzzle.set(at(cell), Digit::new(digit)).unwrap());
+    puzzle
+}
+
+/// What follows on a draft up to a rating. Each step is verified without uniqueness.
+fn follows(puzzle: &Puzzle, tenths: u16) -> Vec<Step> {
+    let walkthrough = puzzle
+        .explainer()
+        .cap(Rating::tenths(tenths))
+        .explain_draft();
+    let mut board = walkthrough.start().clone();
+    for step in walkthrough.steps() {
+        assert_eq!(step.verify(&board, Uniqueness::Unknown), Ok(()), "{step}");
+        board.apply(step).unwrap();
+    }
+    walkthrough.steps().into()
+}
+
+#[track_caller]
+fn says(puzzle: &Puzzle, phrases: &[&str]) {
+    let text = Vec::from_iter(follows(puzzle, 44).iter().map(Step::to_string)).join("\n");
+    for phrase in phrases {
+        assert!(text.contains(phrase), "no {phrase:?} in:\n{text}");
+    }
+}
+
+#[test]
+fn a_cage_gives_its_combinations_and_what_they_see() {
+    let text = "The 4 cage at r1c1 can only be {1,3}. That always includes 1 and 3.";
+    says(
+        &draft([cage(&[11, 12], 4)], &[]),
+        &[text, "1 and 3 from r1c3"],
+    );
+}
+
+#[test]
+fn a_whisper_has_no_5_and_alternates() {
+    let line = cells(&[11, 12, 13, 14, 15]);
+    says(
+        &draft([Rule::Whispers { line, gap: 5 }], &[(11, 1)]),
+        &[
+            "A whisper has no 5",
+            "low {1,2,3,4} and high {6,7,8,9} by turns, and r1c1 is low",
+            "too few, as they must differ",
+        ],
+    );
+}
+
+#[test]
+fn sums_give_their_bounds() {
+    let arrow = Rule::Arrow {
+        bulb: cells(&[11]),
+        shaft: cells(&[12, 13, 14]),
+    };
+    says(
+        &draft([arrow], &[]),
+        &[
+            "r1c2 + r1c3 + r1c4 = r1c1",
+            "r1c2 + r1c3 + r1c4 is at least 6",
+        ],
+    );
+    let heading = sudoku_core::rule::Heading::DownLeft;
+    let diagonal = Rule::LittleKiller {
+        first: at(16),
+        heading,
+        sum: 15,
+    };
+    says(
+        &draft([diagonal], &[]),
+        &["the other cells make at least 9"],
+    );
+}
+
+#[test]
+fn lines_and_sandwiches_give_their_own_reasons() {
+    let line = cells(&[11, 12, 13, 14, 15, 16]);
+    says(
+        &draft([Rule::Renban(line.clone())], &[]),
+        &["is a run of 6 digits, and every such run has 4, 5 and 6"],
+    );
+    says(
+        &draft([Rule::Thermometer(line)], &[]),
+        &["Digits rise along the thermometer at r1c1–r1c6"],
+    );
+    let sandwich = Rule::Sandwich {
+        line: House::Row(0),
+        sum: 35,
+    };
+    says(
+        &draft([sandwich], &[]),
+        &["r1c1 and r1c9, round {2,3,4,5,6,7,8}"],
+    );
+}
+
+#[test]
+fn the_rule_of_45_takes_in_arrows() {
+    let arrow = Rule::Arrow {
+        bulb: cells(&[24]),
+        shaft: cells(&[13, 23, 33]),
+    };
+    says(
+        &draft(
+            [cage(&[11, 21, 31], 21), cage(&[12, 22, 32], 16), arrow],
+            &[],
+        ),
+        &["Box 1 sums to 45", "that leaves r2c4 = 8"],
+    );
+}
+
+#[test]
+fn two_cages_in_a_row_share_out_their_digits() {
+    let pair = draft([cage(&[11, 12], 5), cage(&[15, 16], 6)], &[]);
+    says(&pair, &["Clues that meet", "{2,3}+{1,5}"]);
+}
+
+#[test]
+fn the_law_of_leftovers_and_a_knights_sight_are_sound() {
+    let mut seen = BTreeSet::new();
+    let mut knights = Puzzle::default();
+    knights.add_rule(Rule::AntiKnight).unwrap();
+    for seed in 0..3 {
+        let jigsaw = Generator::new(seed)
+            .layout(Layout::new(7).unwrap())
+            .jigsaw();
+        for generator in [jigsaw, Generator::new(seed).template(knights.clone())] {
+            let explanation = generator.generate().unwrap().explain().unwrap();
+            audit::whole(&explanation);
+            seen.extend(explanation.iter().map(Step::technique));
+        }
+    }
+    assert!(
+        seen.contains(&Technique::Leftovers) && seen.contains(&Technique::SeenPlaces),
+        "{seen:?}"
+    );
+}
+
+/// A draft strikes no digit that stands in any solution, whatever its rules.
+#[test]
+fn what_follows_on_a_draft_holds_in_every_solution() {
+    let mut seen = BTreeSet::new();
+    for kind in (0..KINDS).filter(|&kind| !is_global(kind)) {
+        let mut source = Source::new(Layout::new(6).unwrap(), kind as u64);
+        let mut puzzle = source.puzzle(&[kind, kind, kind, 8, 11 + kind % 9]);
+        for (n, (cell, digit)) in source.grid.givens().enumerate() {
+            puzzle
+                .set(cell, Some(digit).filter(|_| n % 7 == 0))
+                .unwrap();
+        }
+        let possible = puzzle.solver().possible_digits().unwrap_or_default();
+        for step in follows(&puzzle, 120) {
+            let left = |cell: Cell| possible[cell.row() * 6 + cell.column()];
+            assert!(
+                step.removals()
+                    .iter()
+                    .all(|&(cell, digit)| !left(cell).contains(digit)),
+                "{step}"
+            );
+            assert!(
+                step.placements()
+                    .iter()
+                    .all(|&(cell, digit)| left(cell) == digit.into()),
+                "{step}"
+            );
+            seen.insert(step.technique());
+        }
+    }
+    for technique in [
+        Technique::ClueInHouse,
+        Technique::CluePair,
+        Technique::ShortSupposition,
+        Technique::Supposition,
+    ] {
+        assert!(seen.contains(&technique), "{technique} was never seen");
+    }
+}
+
+fn hard_killer() -> Puzzle {
+    let hard = Rating::tenths(45)..=Rating::tenths(78);
+    Generator::new(3)
+        .layout(Layout::new(6).unwrap())
+        .killer()
+        .rating(hard)
+        .generate()
+        .unwrap()
+}
+
+#[test]
+fn each_hint_is_the_step_that_the_explanation_takes_and_lists_are_short() {
+    let puzzle = hard_killer();
+    let (explanation, mut board) = (puzzle.explain().unwrap(), Board::new(puzzle.clone()));
+    assert_eq!(puzzle.rate(), Ok(explanation.rating()));
+    for step in &explanation {
+        assert_eq!(board.hint(), Ok(Hint::Step(step.clone())));
+        assert!(step.to_string().lines().count() <= 16, "{step}");
+        if let Some(Pattern::Clue {
+            reason: Reason::Fillings(all),
+            ..
+        }) = step.pattern()
+        {
+            assert!(all.len() <= 12);
+        }
+        let silent = |_: &sudoku_core::render::Message<'_>| Some(String::new());
+        assert_eq!(
+            Narrator::new(Wording::FULL)
+                .catalogue(&silent)
+                .step(step)
+                .trim(),
+            ""
+        );
+        board.apply(step).unwrap();
+    }
+    let links = explanation
+        .iter()
+        .flat_map(Step::cases)
+        .flat_map(|case| case.inferences());
+    assert!(
+        links
+            .into_iter()
+            .any(|link| matches!(link.cause(), Cause::Step(_)))
+    );
+}
+
+#[test]
+fn a_stopped_explanation_keeps_its_steps() {
+    let puzzle = hard_killer();
+    let (whole, mut lengths) = (puzzle.explain().unwrap(), BTreeSet::new());
+    for nodes in [0, 30, 300, 1_000, 1 << 40] {
+        let part = puzzle
+            .explainer()
+            .budget(&Budget::unlimited().nodes(nodes))
+            .explain_partly();
+        assert!(whole.steps().starts_with(part.steps()));
+        match part.outcome() {
+            Ok(solution) => assert_eq!((solution, part.steps()), (whole.solution(), whole.steps())),
+            Err(error) => assert!(matches!(error, ExplainError::Stopped(_))),
+        }
+        lengths.insert(part.steps().len());
+    }
+    assert!(lengths.len() > 2, "{lengths:?}");
+    let broken = draft([cage(&[11, 12], 2)], &[]).explainer();
+    for walkthrough in [broken.explain_partly(), broken.explain_draft()] {
+        assert_eq!(
+            (walkthrough.steps(), walkthrough.outcome()),
+            (&[][..], Err(&ExplainError::NoSolution))
+        );
+    }
+}
