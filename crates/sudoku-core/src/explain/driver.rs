@@ -35,18 +35,18 @@ macro_rules! with_geometry {
 pub(crate) use with_geometry;
 
 macro_rules! finders {
-    (|$rung:ident, $one:ident, $at:ident, $sink:ident| $($(#[$_about:meta])* $_family:ident { $(
+    (|$group:ident, $one:ident, $at:ident, $sink:ident| $($(#[$_about:meta])* $_family:ident { $(
         $(#[$_doc:meta])*
         $technique:ident $_name:literal $_title:literal $_tenths:literal $(with $_first:ident)?
         => $finder:expr;
     )* })*) => {
         /// Offers the sink the steps of techniques that one search serves.
         fn find<const BITS: usize, const WORDS: usize>(
-            $rung: &[Technique],
+            $group: &[Technique],
             $at: Position<'_, BITS, WORDS>,
             $sink: &mut Sink<'_>,
         ) -> Flow {
-            let $one = $rung[0];
+            let $one = $group[0];
             match $one {
                 $($(Technique::$technique => $finder,)*)*
             }
@@ -55,7 +55,7 @@ macro_rules! finders {
 }
 registry!(finders);
 
-/// How the default ladder starts. Of these, a rating can fill the singles in bulk.
+/// How the default strategy starts. Of these, a rating can fill the singles in bulk.
 const PLAIN_SINGLES: [Technique; 2] = [Technique::LastCell, Technique::HiddenSingle];
 const OTHER_SINGLES: [Technique; 4] = [
     Technique::DirectPointing,
@@ -66,7 +66,7 @@ const OTHER_SINGLES: [Technique; 4] = [
 
 /// Why there is no next step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Snag {
+pub(crate) enum NoStep {
     Capped,
     Stuck,
     Stopped(Stopped),
@@ -74,32 +74,32 @@ pub(crate) enum Snag {
 
 /// The techniques to try, in order, and the hardest step to take.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Ladder<'a> {
+pub(crate) struct Strategy<'a> {
     pub(crate) techniques: &'a [Technique],
     pub(crate) cap: Rating,
 }
 
-impl Ladder<'_> {
-    /// The easiest step of the first rung that has one. The cap never changes which that is.
+impl Strategy<'_> {
+    /// The easiest step of the first group that has one. The cap never changes which that is.
     pub(crate) fn next<const BITS: usize, const WORDS: usize>(
         self,
         at: Position<'_, BITS, WORDS>,
         want: Want,
         meter: &mut Meter,
-    ) -> Result<Step, Snag> {
+    ) -> Result<Step, NoStep> {
         let within = (self.techniques.iter()).rposition(|technique| technique.rating() <= self.cap);
         let (within, beyond) = self.techniques.split_at(within.map_or(0, |last| last + 1));
         let mut sink = Sink::new(want, meter);
-        for rung in within.chunk_by(|a, b| a.searched_with() == b.searched_with()) {
-            run(rung, at, &mut sink).map_err(Snag::Stopped)?;
+        for group in within.chunk_by(|a, b| a.searched_with() == b.searched_with()) {
+            run(group, at, &mut sink).map_err(NoStep::Stopped)?;
             if sink.has_step() {
                 break;
             }
         }
         match sink.into_step() {
             Some(step) if step.rating <= self.cap => Ok(step),
-            None if beyond.is_empty() => Err(Snag::Stuck),
-            _ => Err(Snag::Capped),
+            None if beyond.is_empty() => Err(NoStep::Stuck),
+            _ => Err(NoStep::Capped),
         }
     }
 
@@ -122,7 +122,7 @@ impl Ladder<'_> {
     }
 
     /// Fills the grid, and gives its rating. Each step is added to `steps`, if there is such a list.
-    pub(crate) fn climb<const BITS: usize, const WORDS: usize>(
+    pub(crate) fn solve<const BITS: usize, const WORDS: usize>(
         self,
         puzzle: &Puzzle,
         geometry: &Geometry<BITS, WORDS>,
@@ -130,13 +130,13 @@ impl Ladder<'_> {
         solution: Option<&Solution>,
         mut steps: Option<&mut Vec<Step>>,
         meter: &mut Meter,
-    ) -> Result<Rating, Snag> {
+    ) -> Result<Rating, NoStep> {
         let want = steps.as_ref().map_or(Want::Result, |_| Want::First);
         let mut rating = Rating::MIN;
         // Then the order of singles that are no harder than the rating so far does not change it.
         let singles_first = (self.techniques.strip_prefix(&PLAIN_SINGLES))
             .is_some_and(|rest| rest.starts_with(&OTHER_SINGLES));
-        let mut ladder = self;
+        let mut strategy = self;
         while !state.blanks.is_empty() {
             let at = Position {
                 puzzle,
@@ -144,17 +144,17 @@ impl Ladder<'_> {
                 state,
                 solution,
             };
-            let step = ladder.next(at, want, meter)?;
+            let step = strategy.next(at, want, meter)?;
             rating = rating.max(step.rating);
             state.apply(geometry, &step);
             if let Some(steps) = &mut steps {
                 steps.push(step);
             } else if singles_first && rating >= Technique::HiddenSingle.rating() {
                 patterns::fill_singles(puzzle, geometry, state, rating, meter)
-                    .map_err(Snag::Stopped)?;
+                    .map_err(NoStep::Stopped)?;
                 if rating > Technique::HiddenSingle.rating() {
                     // No last cell or hidden single is left, now or after any later step.
-                    ladder.techniques = &self.techniques[PLAIN_SINGLES.len()..];
+                    strategy.techniques = &self.techniques[PLAIN_SINGLES.len()..];
                 }
             }
         }
@@ -162,14 +162,14 @@ impl Ladder<'_> {
     }
 }
 
-/// Runs the finder of one rung until it has what the sink wants.
+/// Runs the finder of one group until it has what the sink wants.
 fn run<const BITS: usize, const WORDS: usize>(
-    rung: &[Technique],
+    group: &[Technique],
     at: Position<'_, BITS, WORDS>,
     sink: &mut Sink<'_>,
 ) -> Result<(), Stopped> {
     sink.meter.tick()?;
-    match find(rung, at, sink) {
+    match find(group, at, sink) {
         Err(Halt::Stopped(stopped)) => Err(stopped),
         Err(Halt::Found) | Ok(()) => Ok(()),
     }

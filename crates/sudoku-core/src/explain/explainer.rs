@@ -4,7 +4,7 @@ use alloc::{borrow::Cow, boxed::Box, vec::Vec};
 
 use backtrack::{Budget, Stopped};
 
-use super::driver::{Ladder, Snag, with_geometry};
+use super::driver::{NoStep, Strategy, with_geometry};
 use super::pencil::{self, Pencil};
 use super::sink::{Position, Want};
 use super::state::{Geometry, State};
@@ -106,7 +106,7 @@ impl Explainer {
     pub fn explain(&self) -> Result<Explanation, ExplainError> {
         let solution = self.solution()?;
         let mut steps = Vec::new();
-        let outcome = self.climb(&solution, Some(&mut steps));
+        let outcome = self.solve(&solution, Some(&mut steps));
         let explanation = Explanation {
             start: self.start(),
             steps,
@@ -114,7 +114,7 @@ impl Explainer {
         };
         match outcome {
             Ok(_) => Ok(explanation),
-            Err(snag) => Err(snag.error(self.cap, Some(Box::new(explanation)))),
+            Err(cause) => Err(cause.error(self.cap, Some(Box::new(explanation)))),
         }
     }
 
@@ -135,7 +135,7 @@ impl Explainer {
                 |one: &&Technique| !matches!(one.family(), Family::Uniqueness | Family::Chains);
             let easy = Vec::from_iter(self.techniques.iter().take_while(is_easy).copied());
             if self.method == Method::Full {
-                _ = self.climb_with(&easy, None, Some(&mut steps));
+                _ = self.solve_with(&easy, None, Some(&mut steps));
             }
             solution = self.solution();
         }
@@ -147,12 +147,12 @@ impl Explainer {
             }
             Ok(solution) => {
                 let mut all = Vec::new();
-                let end = self.climb(&solution, Some(&mut all));
+                let end = self.solve(&solution, Some(&mut all));
                 if all.len() >= steps.len() {
                     steps = all;
                 }
                 end.map(|_| solution)
-                    .map_err(|snag| snag.error(self.cap, None))
+                    .map_err(|cause| cause.error(self.cap, None))
             }
         };
         Walkthrough {
@@ -181,11 +181,11 @@ impl Explainer {
     pub fn explain_draft(&self) -> Walkthrough {
         let (mut steps, mut outcome) = (Vec::new(), self.solution());
         if let Ok(_) | Err(ExplainError::Many(_)) = outcome {
-            let mut techniques = self.ladder().techniques.to_vec();
+            let mut techniques = self.strategy().techniques.to_vec();
             techniques.retain(|one| !matches!(one, Technique::Trial | Technique::NestedChain));
-            match self.climb_with(&techniques, None, Some(&mut steps)) {
-                Err(Snag::Stuck) if outcome.is_err() => {}
-                Err(snag) => outcome = Err(snag.error(self.cap, None)),
+            match self.solve_with(&techniques, None, Some(&mut steps)) {
+                Err(NoStep::Stuck) if outcome.is_err() => {}
+                Err(cause) => outcome = Err(cause.error(self.cap, None)),
                 Ok(_) => {}
             }
         }
@@ -201,7 +201,7 @@ impl Explainer {
     /// # Errors
     /// As for [`explain`](Self::explain).
     pub fn rate(&self) -> Result<Rating, ExplainError> {
-        (self.climb(&self.solution()?, None)).map_err(|snag| snag.error(self.cap, None))
+        (self.solve(&self.solution()?, None)).map_err(|cause| cause.error(self.cap, None))
     }
 
     /// The player's mistakes if there are any, or else the next step.
@@ -222,7 +222,7 @@ impl Explainer {
                 self.pencil(geometry, &solution).next().transpose()
             });
             let hint = step.map(|step| step.map_or(Hint::Solved, Hint::Step));
-            return hint.map_err(|snag| snag.error(self.cap, None));
+            return hint.map_err(|cause| cause.error(self.cap, None));
         }
         let (puzzle, solution) = (self.board.puzzle(), Some(&solution));
         let step = with_geometry!(puzzle, |geometry| {
@@ -233,9 +233,9 @@ impl Explainer {
                 state,
                 solution,
             };
-            (self.ladder()).next(at, Want::First, &mut self.budget.meter())
+            (self.strategy()).next(at, Want::First, &mut self.budget.meter())
         });
-        (step.map(Hint::Step)).map_err(|snag| snag.error(self.cap, None))
+        (step.map(Hint::Step)).map_err(|cause| cause.error(self.cap, None))
     }
 
     /// What the player has written that the solution contradicts, in reading order. It takes one
@@ -280,7 +280,7 @@ impl Explainer {
                 state,
                 solution,
             };
-            self.ladder().all(at, &mut self.budget.meter())
+            self.strategy().all(at, &mut self.budget.meter())
         })?)
     }
 
@@ -331,42 +331,42 @@ impl Explainer {
         }
     }
 
-    fn ladder(&self) -> Ladder<'_> {
+    fn strategy(&self) -> Strategy<'_> {
         use Technique::{HiddenSingle, NakedSingle, RuleElimination, Trial};
         let techniques = match self.method {
             Method::Full => &*self.techniques,
             Method::Pencil => &[NakedSingle, HiddenSingle, RuleElimination, Trial],
         };
-        Ladder {
+        Strategy {
             techniques,
             cap: self.cap,
         }
     }
 
-    fn climb(&self, solution: &Solution, steps: Option<&mut Vec<Step>>) -> Result<Rating, Snag> {
+    fn solve(&self, solution: &Solution, steps: Option<&mut Vec<Step>>) -> Result<Rating, NoStep> {
         match self.method {
-            Method::Full => self.climb_with(&self.techniques, Some(solution), steps),
+            Method::Full => self.solve_with(&self.techniques, Some(solution), steps),
             Method::Pencil => with_geometry!(self.board.puzzle(), |geometry| {
                 self.pencil(geometry, solution).finish(steps)
             }),
         }
     }
 
-    fn climb_with(
+    fn solve_with(
         &self,
         techniques: &[Technique],
         solution: Option<&Solution>,
         steps: Option<&mut Vec<Step>>,
-    ) -> Result<Rating, Snag> {
+    ) -> Result<Rating, NoStep> {
         let (puzzle, meter, cap) = (self.board.puzzle(), &mut self.budget.meter(), self.cap);
         with_geometry!(puzzle, |geometry| {
             let state = &mut State::start(geometry, &self.board);
-            Ladder { techniques, cap }.climb(puzzle, geometry, state, solution, steps, meter)
+            Strategy { techniques, cap }.solve(puzzle, geometry, state, solution, steps, meter)
         })
     }
 }
 
-impl Snag {
+impl NoStep {
     pub(super) fn error(self, cap: Rating, so_far: Option<Box<Explanation>>) -> ExplainError {
         match self {
             Self::Capped => ExplainError::Capped { cap, so_far },

@@ -9,7 +9,7 @@ use core::cmp::Reverse;
 
 use backtrack::Meter;
 
-use super::driver::{Ladder, Snag};
+use super::driver::{NoStep, Strategy};
 use super::sink::{Position, Want};
 use super::state::{Geometry, State, Unit};
 use super::{Premise, Rating, Step, Technique};
@@ -85,7 +85,7 @@ impl<'a, const B: usize, const W: usize> Pencil<'a, B, W> {
     }
 
     /// Fills the grid, and gives its rating. Each step is added to `steps`, if there is such a list.
-    pub(super) fn finish(self, mut steps: Option<&mut Vec<Step>>) -> Result<Rating, Snag> {
+    pub(super) fn finish(self, mut steps: Option<&mut Vec<Step>>) -> Result<Rating, NoStep> {
         let mut rating = Rating::MIN;
         for step in self {
             let step = step?;
@@ -97,9 +97,9 @@ impl<'a, const B: usize, const W: usize> Pencil<'a, B, W> {
         Ok(rating)
     }
 
-    fn find(&mut self) -> Result<Step, Snag> {
+    fn find(&mut self) -> Result<Step, NoStep> {
         for _ in 0..self.round.len() {
-            self.meter.tick().map_err(Snag::Stopped)?;
+            self.meter.tick().map_err(NoStep::Stopped)?;
             let unit = self.round[self.house];
             let blanks = unit.cells & self.state.blanks;
             let step = (blanks.iter().find_map(|cell| self.last_mark(cell)))
@@ -108,7 +108,7 @@ impl<'a, const B: usize, const W: usize> Pencil<'a, B, W> {
             if let Some(step) = step {
                 return (step.rating <= self.cap)
                     .then_some(step)
-                    .ok_or(Snag::Capped);
+                    .ok_or(NoStep::Capped);
             }
             self.house = (self.house + 1) % self.round.len();
         }
@@ -118,11 +118,11 @@ impl<'a, const B: usize, const W: usize> Pencil<'a, B, W> {
             state: &self.state,
             solution: Some(self.solution),
         };
-        let ladder = Ladder {
+        let strategy = Strategy {
             techniques: &[Technique::RuleElimination, Technique::Trial],
             cap: self.cap,
         };
-        ladder.next(at, Want::First, &mut self.meter)
+        strategy.next(at, Want::First, &mut self.meter)
     }
 
     fn strike_out(&self, index: usize) -> Option<Step> {
@@ -164,7 +164,7 @@ impl<'a, const B: usize, const W: usize> Pencil<'a, B, W> {
 }
 
 impl<const B: usize, const W: usize> Iterator for Pencil<'_, B, W> {
-    type Item = Result<Step, Snag>;
+    type Item = Result<Step, NoStep>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.state.blanks.first()?;

@@ -4,7 +4,7 @@ use alloc::{borrow::Cow, vec::Vec};
 
 use backtrack::{Meter, Stopped};
 
-use super::driver::{Ladder, Snag, with_geometry};
+use super::driver::{NoStep, Strategy, with_geometry};
 use super::state::{Geometry, State};
 use super::{Rating, Step, Technique};
 use crate::{Board, Layout, Puzzle, Solution, Sudoku};
@@ -31,10 +31,10 @@ impl Rater {
         solution: &Solution,
         cap: Rating,
         meter: &mut Meter,
-    ) -> Result<Rating, Snag> {
+    ) -> Result<Rating, NoStep> {
         let techniques = Technique::DEFAULT;
         let state = &mut State::of_givens(&self.geometry, sudoku.values());
-        Ladder { techniques, cap }.climb(
+        Strategy { techniques, cap }.solve(
             &self.empty,
             &self.geometry,
             state,
@@ -57,14 +57,14 @@ pub(crate) fn rate_known(
 ) -> Result<Option<Rating>, Stopped> {
     unless_too_hard(with_geometry!(puzzle, |geometry| {
         let state = &mut State::start(geometry, &Board::new(puzzle.clone()));
-        Ladder { techniques, cap }.climb(puzzle, geometry, state, Some(solution), steps, meter)
+        Strategy { techniques, cap }.solve(puzzle, geometry, state, Some(solution), steps, meter)
     }))
 }
 
 /// Leaves a budget that ran out as the only error.
-pub(crate) fn unless_too_hard(outcome: Result<Rating, Snag>) -> Result<Option<Rating>, Stopped> {
+pub(crate) fn unless_too_hard(outcome: Result<Rating, NoStep>) -> Result<Option<Rating>, Stopped> {
     match outcome {
-        Err(Snag::Stopped(stopped)) => Err(stopped),
+        Err(NoStep::Stopped(stopped)) => Err(stopped),
         other => Ok(other.ok()),
     }
 }

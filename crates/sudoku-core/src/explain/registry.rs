@@ -4,13 +4,13 @@
 //! the call of the finder. The order of the lines decides nothing: a technique is on by default only
 //! if [`Technique::DEFAULT`](super::Technique::DEFAULT) lists it.
 //!
-//! `with Other` says that one search serves both. Where such techniques follow each other on a
-//! ladder they are one `rung`, whose easiest step is taken. Otherwise `rung` has only `technique`.
+//! `with Other` says that one search serves both. Where such techniques follow each other in a
+//! list they are one `group`, whose easiest step is taken. Otherwise `group` has only `technique`.
 
 /// Hands the list to `$expand`: `technique.rs` makes the types of it, and `driver.rs` the calls.
 macro_rules! registry {
     ($expand:ident) => { $expand! {
-        |rung, technique, at, sink|
+        |group, technique, at, sink|
 
         /// A digit follows at once.
         Singles {
@@ -104,22 +104,22 @@ macro_rules! registry {
         /// A few strong links on one digit, end to end.
         StrongLinks {
             /// Two strong links on a digit, in parallel lines.
-            Skyscraper "skyscraper" "Skyscraper" 40 => patterns::strong_links(rung, 2, at, sink);
+            Skyscraper "skyscraper" "Skyscraper" 40 => patterns::strong_links(group, 2, at, sink);
             /// Two strong links on a digit, in a row and a column that meet in a box.
             TwoStringKite "two-string-kite" "Two-string kite" 41 with Skyscraper
-                => patterns::strong_links(rung, 2, at, sink);
+                => patterns::strong_links(group, 2, at, sink);
             /// Any other two strong links on a digit.
             TurbotFish "turbot-fish" "Turbot fish" 41 with Skyscraper
-                => patterns::strong_links(rung, 2, at, sink);
+                => patterns::strong_links(group, 2, at, sink);
             /// A strong link, and a box whose places for the digit lie in one row and one column.
             EmptyRectangle "empty-rectangle" "Empty rectangle" 43 with Skyscraper
-                => patterns::strong_links(rung, 2, at, sink);
+                => patterns::strong_links(group, 2, at, sink);
             /// Three strong links on a digit, end to end.
             ThreeStrongLinks "three-strong-links" "Three strong links" 54
-                => patterns::strong_links(rung, 3, at, sink);
+                => patterns::strong_links(group, 3, at, sink);
             /// Four strong links on a digit, end to end.
             FourStrongLinks "four-strong-links" "Four strong links" 58
-                => patterns::strong_links(rung, 4, at, sink);
+                => patterns::strong_links(group, 4, at, sink);
         }
 
         /// A few cells, of which one must hold a digit.
@@ -146,10 +146,10 @@ macro_rules! registry {
         Uniqueness {
             /// Four cells must not be left with two digits that could swap. Assumes one solution.
             UniqueRectangle "unique-rectangle" "Unique rectangle" 45
-                => patterns::unique_loops(rung, at, sink);
+                => patterns::unique_loops(group, at, sink);
             /// A unique rectangle of six or more cells. Assumes one solution.
             UniqueLoop "unique-loop" "Unique loop" 46 with UniqueRectangle
-                => patterns::unique_loops(rung, at, sink);
+                => patterns::unique_loops(group, at, sink);
             /// The grid must not be left with two candidates in every cell and two places for every digit.
             /// Assumes one solution.
             Bug "bug" "BUG" 56 => patterns::bug(at, sink);
@@ -211,24 +211,24 @@ macro_rules! registry {
         /// Something is supposed, and what follows is traced.
         Chains {
             /// A loop of links that can be followed both ways.
-            Cycle "cycle" "Cycle" 65 => chains::find(rung, at, sink);
+            Cycle "cycle" "Cycle" 65 => chains::find(group, at, sink);
             /// A forcing chain on one digit.
-            XChain "x-chain" "X-chain" 66 with Cycle => chains::find(rung, at, sink);
+            XChain "x-chain" "X-chain" 66 with Cycle => chains::find(group, at, sink);
             /// A forcing chain through cells and houses.
             ForcingChain "forcing-chain" "Forcing chain" 70 with Cycle
-                => chains::find(rung, at, sink);
+                => chains::find(group, at, sink);
             /// Placing a digit leaves it no place in some house.
-            Nishio "nishio" "Nishio" 75 => chains::find(rung, at, sink);
+            Nishio "nishio" "Nishio" 75 => chains::find(group, at, sink);
             /// Every candidate of a cell leads to the same result.
-            CellChains "cell-chains" "Cell chains" 80 => chains::find(rung, at, sink);
+            CellChains "cell-chains" "Cell chains" 80 => chains::find(group, at, sink);
             /// Every place of a digit in a house leads to the same result.
             RegionChains "region-chains" "Region chains" 80 with CellChains
-                => chains::find(rung, at, sink);
+                => chains::find(group, at, sink);
             /// Chains whose links rest on what the chain has already struck.
-            DynamicChain "dynamic-chain" "Dynamic chain" 85 => chains::find(rung, at, sink);
+            DynamicChain "dynamic-chain" "Dynamic chain" 85 => chains::find(group, at, sink);
             /// Dynamic chains that also use pointing, claiming, pairs and X-wings.
             DynamicChainPlus "dynamic-chain-plus" "Dynamic chain plus" 90
-                => chains::find(rung, at, sink);
+                => chains::find(group, at, sink);
             /// Dynamic chains that use other chains. Under rules that ask more than that digits differ,
             /// trials take their place.
             NestedChain "nested-chain" "Nested chain" 95 => chains::nested(at, sink);

@@ -48,7 +48,7 @@ impl Sudoku {
     pub fn rate(&self) -> Result<Rating, ExplainError> {
         let (solution, meter) = (self.solve()?, &mut Budget::unlimited().meter());
         (Rater::new().rate(self, &solution, Rating::MAX, meter))
-            .map_err(|snag| snag.error(Rating::MAX, None))
+            .map_err(|cause| cause.error(Rating::MAX, None))
     }
 
     /// The easiest first step.

@@ -6,15 +6,15 @@ use backtrack::Stopped;
 use smallvec::SmallVec;
 
 use super::finds::{Find, Shape};
+use super::graph::{Group, Kind, Literal, Node};
 use super::trace::{LONGEST, Why};
-use super::web::{Group, Kind, Literal, Node};
 use super::{Level, Search};
 use crate::explain::{Case, Cause, Impasse, Inference, Step};
 
 impl Search<'_> {
     /// The step of a chain. Without `prove` it has only its rating and its results.
     pub(super) fn step(&mut self, find: &Find, prove: bool) -> Result<Step, Stopped> {
-        let web = self.web;
+        let graph = self.graph;
         let mut step = Step::new(find.technique);
         step.rating = find.rating();
         if let Shape::Cycle {
@@ -25,10 +25,13 @@ impl Search<'_> {
             group,
         } = find.shape
         {
-            (self.trace).follow(web, Literal::on(start), links, find.length, self.meter)?;
+            (self.trace).follow(graph, Literal::on(start), links, find.length, self.meter)?;
             let ring = self.ring(last, closing);
             let cut = self.cut_by(&ring, |_| true);
-            step.removals = cut.iter().map(|&(node, ..)| web.candidate(node)).collect();
+            step.removals = cut
+                .iter()
+                .map(|&(node, ..)| graph.candidate(node))
+                .collect();
             if prove {
                 step.cases = self.both_ways(&ring, group, &cut);
             }
@@ -37,10 +40,10 @@ impl Search<'_> {
                 true => &mut step.placements,
                 false => &mut step.removals,
             };
-            results.push(web.candidate(find.result.node()));
+            results.push(graph.candidate(find.result.node()));
             if prove {
                 if let Shape::Split(group) = find.shape {
-                    web.rest_on(&mut step, group, &|_| true);
+                    graph.rest_on(&mut step, group, &|_| true);
                 }
                 self.trace.proving = true;
                 for assumption in self.assumptions(find) {
@@ -66,7 +69,7 @@ impl Search<'_> {
         }
         for assumption in self.assumptions(find) {
             let ends = self.retrace(find, assumption)?;
-            for literal in self.trace.ancestors(self.web, &ends).to_vec() {
+            for literal in self.trace.ancestors(self.graph, &ends).to_vec() {
                 match self.trace.whys[literal.index()] {
                     Why::Last(group) => groups.push(group),
                     Why::Lemma(at) => groups.extend(&self.trace.lemmas[at as usize].groups),
@@ -80,7 +83,7 @@ impl Search<'_> {
     fn assumptions(&self, find: &Find) -> Vec<Literal> {
         match find.shape {
             Shape::Either(node) => vec![Literal::on(node), Literal::off(node)],
-            Shape::Split(group) => (self.web.members(group).iter())
+            Shape::Split(group) => (self.graph.members(group).iter())
                 .map(|&node| Literal::on(node))
                 .collect(),
             _ => vec![!find.result],
@@ -93,7 +96,7 @@ impl Search<'_> {
         find: &Find,
         assumption: Literal,
     ) -> Result<SmallVec<[Literal; 2]>, Stopped> {
-        let web = self.web;
+        let graph = self.graph;
         // A tighter limit could end the trace before the round of lemmas that the chain needs.
         let limit = match find.level > Level::Dynamic {
             true => LONGEST,
@@ -102,9 +105,9 @@ impl Search<'_> {
         let mut clash = None;
         if let Shape::Chain(links) = find.shape {
             self.trace
-                .follow(web, assumption, links, limit, self.meter)?;
+                .follow(graph, assumption, links, limit, self.meter)?;
         } else {
-            clash = (self.trace).run(web, assumption, find.level, limit, self.meter)?;
+            clash = (self.trace).run(graph, assumption, find.level, limit, self.meter)?;
         }
         Ok(match (find.shape, clash) {
             (Shape::Clash, Some(clash)) => SmallVec::from_buf([clash, !clash]),
@@ -114,24 +117,26 @@ impl Search<'_> {
 
     /// What the trace needs to reach `ends`, in the order that it was found.
     fn case(&mut self, ends: &[Literal]) -> Case {
-        let web = self.web;
-        let mut needed = vec![false; web.literals()];
+        let graph = self.graph;
+        let mut needed = vec![false; graph.literals()];
         needed[self.trace.trail[0].index()] = true;
-        (self.trace.ancestors(web, ends).iter()).for_each(|end| needed[end.index()] = true);
-        let mut places = vec![0; web.literals()];
+        (self.trace.ancestors(graph, ends).iter()).for_each(|end| needed[end.index()] = true);
+        let mut places = vec![0; graph.literals()];
         let mut inferences = Vec::new();
         for &literal in self.trace.trail.iter().filter(|fact| needed[fact.index()]) {
             places[literal.index()] = inferences.len();
             let mut parents = SmallVec::<[usize; 2]>::new();
-            (self.trace).parents(web, literal, |parent| parents.push(places[parent.index()]));
+            (self.trace).parents(graph, literal, |parent| {
+                parents.push(places[parent.index()])
+            });
             parents.sort_unstable_by(|a, b| b.cmp(a));
             inferences.push(Inference {
-                fact: web.fact(literal),
+                fact: graph.fact(literal),
                 cause: self.cause(self.trace.whys[literal.index()]),
                 parents,
             });
         }
-        let (cell, digit) = web.candidate(ends[0].node());
+        let (cell, digit) = graph.candidate(ends[0].node());
         Case {
             inferences,
             impasse: (ends.len() == 2).then_some(Impasse::Both(cell, digit)),
@@ -142,7 +147,7 @@ impl Search<'_> {
         match why {
             Why::Assumed => Cause::Assumed,
             Why::Conflict(_) => Cause::Conflict,
-            Why::Last(group) => match self.web.kind(group) {
+            Why::Last(group) => match self.graph.kind(group) {
                 Kind::House(house) => Cause::LastInHouse(house),
                 _ => Cause::LastInCell,
             },
@@ -162,7 +167,7 @@ impl Search<'_> {
         cut: &[(Node, usize, usize)],
     ) -> Vec<Case> {
         let link = |literal, why, parent: Option<usize>| Inference {
-            fact: self.web.fact(literal),
+            fact: self.graph.fact(literal),
             cause: self.cause(why),
             parents: parent.into_iter().collect(),
         };

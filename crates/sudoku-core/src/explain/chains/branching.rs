@@ -5,8 +5,8 @@ use alloc::{vec, vec::Vec};
 use backtrack::Stopped;
 
 use super::finds::{Find, Finds, Goal, Shape};
+use super::graph::{Group, Kind, Literal, Node};
 use super::trace::{LONGEST, Length, NEVER};
-use super::web::{Group, Kind, Literal, Node};
 use super::{Level, Search};
 use crate::explain::Technique;
 
@@ -41,7 +41,7 @@ fn add(sums: &mut [Length], lengths: &[Length]) {
 impl Search<'_> {
     /// Assumptions that lead to a contradiction.
     pub(super) fn clashes(&mut self, level: Level, finds: &mut Finds) -> Result<(), Stopped> {
-        for node in self.web.nodes() {
+        for node in self.graph.nodes() {
             self.assume(Literal::on(node), level, finds)?;
             if finds.goal != Goal::Removals && self.opens_a_link(node) {
                 self.assume(Literal::off(node), level, finds)?;
@@ -52,14 +52,14 @@ impl Search<'_> {
 
     /// Contradictions where the level has them, and every split.
     pub(super) fn splits(&mut self, level: Level, finds: &mut Finds) -> Result<(), Stopped> {
-        let web = self.web;
-        let mut table = Table::new(web.literals());
-        let mut sums = vec![0; web.literals()];
-        for node in web.nodes() {
+        let graph = self.graph;
+        let mut table = Table::new(graph.literals());
+        let mut sums = vec![0; graph.literals()];
+        for node in graph.nodes() {
             let row = self.row(node, level, &mut table, finds)?;
             if level >= Level::Dynamic && (level > Level::Dynamic || self.opens_a_link(node)) {
                 self.assume(Literal::off(node), level, finds)?;
-                if web.members(web.cell(node)).len() > 2 {
+                if graph.members(graph.cell(node)).len() > 2 {
                     sums.copy_from_slice(row);
                     add(&mut sums, &self.trace.lengths);
                     let technique = level.technique();
@@ -67,12 +67,12 @@ impl Search<'_> {
                 }
             }
             // A group's turn comes with its last member, when the others have their rows.
-            for &group in web.groups(node) {
-                if web.members(group).last() == Some(&node)
+            for &group in graph.groups(node) {
+                if graph.members(group).last() == Some(&node)
                     && let Some(technique) = self.split_technique(group, level)
                 {
                     sums.fill(0);
-                    for &member in web.members(group) {
+                    for &member in graph.members(group) {
                         add(&mut sums, self.row(member, level, &mut table, finds)?);
                     }
                     self.offer_sums(&sums, technique, level, Shape::Split(group), finds);
@@ -84,12 +84,12 @@ impl Search<'_> {
 
     /// Whether anything follows at once from a false `node`.
     fn opens_a_link(&self, node: Node) -> bool {
-        (self.web.groups(node).iter()).any(|&group| self.web.partner(group, node).is_some())
+        (self.graph.groups(node).iter()).any(|&group| self.graph.partner(group, node).is_some())
     }
 
     fn split_technique(&self, group: Group, level: Level) -> Option<Technique> {
-        let members = self.web.members(group);
-        let technique = match self.web.kind(group) {
+        let members = self.graph.members(group);
+        let technique = match self.graph.kind(group) {
             _ if members.len() < 2 => return None,
             Kind::Pair => return None,
             _ if level != Level::Multiple => return Some(level.technique()),
@@ -97,7 +97,7 @@ impl Search<'_> {
             Kind::House(_) => Technique::RegionChains,
         };
         // Sukaku Explainer starts no such split at a cell of two candidates, and ratings show it.
-        if self.web.members(self.web.cell(members[0])).len() < 3 {
+        if self.graph.members(self.graph.cell(members[0])).len() < 3 {
             return None;
         }
         self.techniques.contains(&technique).then_some(technique)
@@ -112,7 +112,7 @@ impl Search<'_> {
     ) -> Result<(), Stopped> {
         let base = level.base();
         let limit = finds.limit(base);
-        if let Some(clash) = (self.trace).run(self.web, assumption, level, limit, self.meter)? {
+        if let Some(clash) = (self.trace).run(self.graph, assumption, level, limit, self.meter)? {
             let length = self.trace.length(clash);
             finds.offer(Find {
                 technique: level.technique(),
@@ -161,8 +161,8 @@ impl Search<'_> {
         }
         let order = match shape {
             Shape::Split(group) => (
-                1 + u8::from(self.web.kind(group) != Kind::Cell),
-                self.web.members(group)[0],
+                1 + u8::from(self.graph.kind(group) != Kind::Cell),
+                self.graph.members(group)[0],
             ),
             Shape::Either(node) => (0, node),
             _ => (3, 0),

@@ -3,8 +3,8 @@
 use alloc::{vec, vec::Vec};
 
 use super::Level;
+use super::graph::{Group, ImplicationGraph, Literal, Node};
 use super::trace::{LONGEST, Length, Links};
-use super::web::{Group, Literal, Node, Web};
 use crate::explain::{Rating, Technique};
 
 /// The argument of a chain, in enough detail to trace it again.
@@ -81,10 +81,10 @@ pub(super) struct Finds {
 }
 
 impl Finds {
-    pub(super) fn new(web: &Web, goal: Goal) -> Self {
+    pub(super) fn new(graph: &ImplicationGraph, goal: Goal) -> Self {
         let slots = match goal {
             Goal::Easiest => 1,
-            _ => web.literals(),
+            _ => graph.literals(),
         };
         let slots = vec![None; slots];
         Self { goal, slots }

@@ -6,20 +6,20 @@ use backtrack::{Meter, Stopped};
 use smallvec::SmallVec;
 
 use super::finds::Goal;
+use super::graph::{Group, ImplicationGraph, Kind, Literal, Node};
 use super::trace::{Lemma, Trace};
-use super::web::{Group, Kind, Literal, Node, Web};
 use super::{Level, Search};
 use crate::House;
 use crate::explain::{Pattern, Step, Technique};
 
 /// Every lemma of the easiest kind that has any, on the board as `trace` has left it.
 pub(super) fn find(
-    web: &Web,
+    graph: &ImplicationGraph,
     trace: &Trace,
     level: Level,
     meter: &mut Meter,
 ) -> Result<Vec<Lemma>, Stopped> {
-    let rest = Rest { web, trace };
+    let rest = Rest { graph, trace };
     let mut lemmas = rest.locked(meter)?;
     if lemmas.is_empty() {
         lemmas = rest.pairs(meter)?;
@@ -32,7 +32,7 @@ pub(super) fn find(
 
 /// The board as a trace has left it.
 struct Rest<'a> {
-    web: &'a Web,
+    graph: &'a ImplicationGraph,
     trace: &'a Trace,
 }
 
@@ -42,7 +42,7 @@ impl Rest<'_> {
     }
 
     fn left(&self, group: Group) -> impl Iterator<Item = Node> {
-        (self.web.members(group).iter().copied()).filter(|&node| self.is_left(node))
+        (self.graph.members(group).iter().copied()).filter(|&node| self.is_left(node))
     }
 
     fn count(&self, group: Group) -> u32 {
@@ -55,11 +55,11 @@ impl Rest<'_> {
     }
 
     fn has_shrunk(&self, group: Group) -> bool {
-        self.count(group) < self.web.tallies[group as usize].count
+        self.count(group) < self.graph.tallies[group as usize].count
     }
 
     fn lemma(&self, groups: &[Group], removals: SmallVec<[Node; 4]>) -> Lemma {
-        let members = groups.iter().flat_map(|&group| self.web.members(group));
+        let members = groups.iter().flat_map(|&group| self.graph.members(group));
         let mut parents: SmallVec<_> = members.copied().filter(|&n| !self.is_left(n)).collect();
         parents.sort_unstable();
         parents.dedup();
@@ -74,9 +74,9 @@ impl Rest<'_> {
 
     /// The true members of `bases` use up `covers`, whose other members are false.
     fn pattern(&self, technique: Technique, bases: &[Group], covers: &[Group]) -> Option<Lemma> {
-        let web = self.web;
+        let graph = self.graph;
         let removals: SmallVec<_> = (covers.iter().flat_map(|&cover| self.left(cover)))
-            .filter(|&node| !web.groups(node).iter().any(|group| bases.contains(group)))
+            .filter(|&node| !graph.groups(node).iter().any(|group| bases.contains(group)))
             .collect();
         if removals.is_empty() {
             return None;
@@ -85,16 +85,16 @@ impl Rest<'_> {
         if self.trace.proving {
             let mut step = Step::new(technique);
             for &base in bases {
-                web.rest_on(&mut step, base, &|node| self.is_left(node));
+                graph.rest_on(&mut step, base, &|node| self.is_left(node));
             }
             for &cover in covers {
-                if let Kind::House(house) = web.kind(cover) {
+                if let Kind::House(house) = graph.kind(cover) {
                     step.houses.push(house);
                 }
             }
             step.houses.dedup();
             let pattern = bases.iter().flat_map(|&base| self.left(base));
-            step.candidates = pattern.map(|node| web.candidate(node)).collect();
+            step.candidates = pattern.map(|node| graph.candidate(node)).collect();
             if technique == Technique::XWing {
                 step.show_fish(step.candidates[0].1, Vec::new());
             } else if bases.len() == 2 {
@@ -105,7 +105,7 @@ impl Rest<'_> {
                 let digits = step.candidates.iter().map(|one| one.1).collect();
                 step.show(Pattern::Subset { cells, digits });
             }
-            step.removals = lemma.removals.iter().map(|&n| web.candidate(n)).collect();
+            step.removals = lemma.removals.iter().map(|&n| graph.candidate(n)).collect();
             step.removals.sort_unstable();
             lemma.step = Some(Box::new(step));
         }
@@ -114,10 +114,10 @@ impl Rest<'_> {
 
     /// Pointing and claiming.
     fn locked(&self, meter: &mut Meter) -> Result<Vec<Lemma>, Stopped> {
-        let web = self.web;
+        let graph = self.graph;
         let mut lemmas = Vec::new();
-        for base in (web.all_groups()).filter(|&g| self.has_shrunk(g) && self.count(g) > 1) {
-            let technique = match web.kind(base) {
+        for base in (graph.all_groups()).filter(|&g| self.has_shrunk(g) && self.count(g) > 1) {
+            let technique = match graph.kind(base) {
                 Kind::House(House::Box(_)) => Technique::Pointing,
                 Kind::House(_) => Technique::Claiming,
                 _ => continue,
@@ -126,9 +126,9 @@ impl Rest<'_> {
             let Some(first) = self.left(base).next() else {
                 continue;
             };
-            for &cover in &web.groups(first)[1..] {
+            for &cover in &graph.groups(first)[1..] {
                 if self.count(cover) > self.count(base)
-                    && self.left(base).all(|n| web.groups(n).contains(&cover))
+                    && self.left(base).all(|n| graph.groups(n).contains(&cover))
                 {
                     lemmas.extend(self.pattern(technique, &[base], &[cover]));
                 }
@@ -145,23 +145,27 @@ impl Rest<'_> {
     /// bottom     c     d        two groups with two members left
     /// ```
     fn pairs(&self, meter: &mut Meter) -> Result<Vec<Lemma>, Stopped> {
-        let web = self.web;
+        let graph = self.graph;
         let mut found: [Vec<Lemma>; 3] = Default::default();
-        for top in (web.all_groups()).filter(|&g| self.count(g) == 2 && self.has_shrunk(g)) {
+        for top in (graph.all_groups()).filter(|&g| self.count(g) == 2 && self.has_shrunk(g)) {
             meter.tick()?;
             let Some(a) = self.left(top).next() else {
                 continue;
             };
             let b = self.other(top, a);
-            for &left in web.groups(a).iter().filter(|&&left| left != top) {
+            for &left in graph.groups(a).iter().filter(|&&left| left != top) {
                 for c in self.left(left).filter(|&c| c != a && c != b) {
-                    for &bottom in web.groups(c).iter().filter(|&&g| self.count(g) == 2) {
+                    for &bottom in graph.groups(c).iter().filter(|&&g| self.count(g) == 2) {
                         let d = self.other(bottom, c);
                         if d == a || d == b || (bottom < top && self.has_shrunk(bottom)) {
                             continue;
                         }
-                        for &right in web.groups(b).iter().filter(|g| web.groups(d).contains(g)) {
-                            let kinds = [top, bottom, left, right].map(|group| web.kind(group));
+                        for &right in graph
+                            .groups(b)
+                            .iter()
+                            .filter(|g| graph.groups(d).contains(g))
+                        {
+                            let kinds = [top, bottom, left, right].map(|group| graph.kind(group));
                             if let Some((rank, technique)) = name_rectangle(kinds) {
                                 let lemma = self.pattern(technique, &[top, bottom], &[left, right]);
                                 found[rank].extend(lemma);
@@ -176,10 +180,10 @@ impl Rest<'_> {
 
     /// The easiest chain for each removal, at the first of `levels` that has any.
     fn chains(&self, levels: &[Level], meter: &mut Meter) -> Result<Vec<Lemma>, Stopped> {
-        meter.spend(u64::from(self.web.len()) / 8, || None)?;
+        meter.spend(u64::from(self.graph.len()) / 8, || None)?;
         let is_open = |node| self.is_left(node) && !self.trace.holds(Literal::on(node));
-        let (web, origins) = self.web.cut(is_open);
-        let mut search = Search::new(&web, meter, Technique::ALL);
+        let (graph, origins) = self.graph.cut(is_open);
+        let mut search = Search::new(&graph, meter, Technique::ALL);
         let mut lemmas = Vec::new();
         for &level in levels {
             for find in search.finds(level, Goal::Removals)? {

@@ -1,25 +1,25 @@
 //! Chains: assume a candidate true or false, and follow what that forces.
 //!
-//! The board becomes a [`Web`]. A [`Trace`] follows one assumption through it, at one [`Level`] of
+//! The board becomes a [`ImplicationGraph`]. A [`Trace`] follows one assumption through it, at one [`Level`] of
 //! reasoning. A [`Search`] compares the lengths of what all traces prove, and traces the winner
 //! again to write out its proof.
 
 mod argument;
 mod branching;
 mod finds;
+mod graph;
 mod lemmas;
 mod sieve;
 mod simple;
 mod trace;
-mod web;
 
 use alloc::vec::Vec;
 
 use backtrack::{Meter, Stopped};
 
 use self::finds::{Find, Finds, Goal};
+use self::graph::ImplicationGraph;
 use self::trace::Trace;
-use self::web::Web;
 use super::sink::{Flow, Position, Sink, Want};
 use super::{Rating, Technique};
 
@@ -117,13 +117,13 @@ pub(super) fn find<const BITS: usize, const WORDS: usize>(
     at: Position<'_, BITS, WORDS>,
     sink: &mut Sink<'_>,
 ) -> Flow {
-    let web = Web::new(at.geometry, at.state, sink.meter)?;
+    let graph = ImplicationGraph::new(at.geometry, at.state, sink.meter)?;
     let prove = sink.wants_reasons();
     let goal = match sink.want {
         Want::All => Goal::Each,
         _ => Goal::Easiest,
     };
-    let mut search = Search::new(&web, sink.meter, techniques);
+    let mut search = Search::new(&graph, sink.meter, techniques);
     let mut steps = Vec::new();
     for &level in techniques
         .first()
@@ -141,7 +141,7 @@ pub(super) fn find<const BITS: usize, const WORDS: usize>(
 
 /// A search for chains on one board.
 struct Search<'a> {
-    web: &'a Web,
+    graph: &'a ImplicationGraph,
     trace: Trace,
     meter: &'a mut Meter,
     /// Those that may be used, where a level has several.
@@ -149,10 +149,10 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(web: &'a Web, meter: &'a mut Meter, techniques: &'a [Technique]) -> Self {
+    fn new(graph: &'a ImplicationGraph, meter: &'a mut Meter, techniques: &'a [Technique]) -> Self {
         Self {
-            web,
-            trace: Trace::new(web),
+            graph,
+            trace: Trace::new(graph),
             meter,
             techniques,
         }
@@ -160,7 +160,7 @@ impl<'a> Search<'a> {
 
     /// The chains of one level, the easiest first.
     fn finds(&mut self, level: Level, goal: Goal) -> Result<Vec<Find>, Stopped> {
-        let mut finds = Finds::new(self.web, goal);
+        let mut finds = Finds::new(self.graph, goal);
         match level {
             Level::Simple => self.simple(&mut finds)?,
             Level::Multiple => self.splits(level, &mut finds)?,

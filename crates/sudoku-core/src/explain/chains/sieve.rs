@@ -12,28 +12,28 @@ use alloc::{vec, vec::Vec};
 use backtrack::{Meter, Stopped};
 use grid_bitset::BitSet;
 
-use super::web::Web;
+use super::graph::ImplicationGraph;
 
 const LANES: usize = 256;
 type Lanes = BitSet<LANES, 4>;
 
 /// By node: whether its being true leads to its being false.
-pub(super) fn refuted(web: &Web, meter: &mut Meter) -> Result<Vec<bool>, Stopped> {
-    let count = web.len() as usize;
+pub(super) fn refuted(graph: &ImplicationGraph, meter: &mut Meter) -> Result<Vec<bool>, Stopped> {
+    let count = graph.len() as usize;
     let mut refuted = Vec::with_capacity(count);
     let (mut on, mut off) = (vec![Lanes::EMPTY; count], vec![Lanes::EMPTY; count]);
     // By group: whether a member has become true in a lane since the group was last visited.
-    let mut stale = vec![false; web.tallies.len()];
+    let mut stale = vec![false; graph.tallies.len()];
     for first in (0..count).step_by(LANES) {
         let block = first..count.min(first + LANES);
         on.fill(Lanes::EMPTY);
         off.fill(Lanes::EMPTY);
         for node in block.clone() {
             on[node].insert(node - first);
-            (web.groups(node as u32).iter()).for_each(|&group| stale[group as usize] = true);
+            (graph.groups(node as u32).iter()).for_each(|&group| stale[group as usize] = true);
         }
         while stale.contains(&true) {
-            for group in web.all_groups() {
+            for group in graph.all_groups() {
                 if group % 256 == 0 {
                     meter.spend(16, || None)?;
                 }
@@ -41,23 +41,23 @@ pub(super) fn refuted(web: &Web, meter: &mut Meter) -> Result<Vec<bool>, Stopped
                     continue;
                 }
                 let (mut once, mut twice) = (Lanes::EMPTY, Lanes::EMPTY);
-                for &node in web.members(group) {
+                for &node in graph.members(group) {
                     twice |= once & on[node as usize];
                     once |= on[node as usize];
                 }
-                for &node in web.members(group) {
+                for &node in graph.members(group) {
                     off[node as usize] |= twice | once.difference(on[node as usize]);
                 }
             }
-            for (group, tally) in web.all_groups().zip(&web.tallies) {
+            for (group, tally) in graph.all_groups().zip(&graph.tallies) {
                 if tally.count != 2 {
                     continue;
                 }
-                for &node in web.members(group) {
+                for &node in graph.members(group) {
                     let forced = off[(tally.xor ^ node) as usize];
                     if !forced.is_subset(on[node as usize]) {
                         on[node as usize] |= forced;
-                        (web.groups(node).iter()).for_each(|&group| stale[group as usize] = true);
+                        (graph.groups(node).iter()).for_each(|&group| stale[group as usize] = true);
                     }
                 }
             }

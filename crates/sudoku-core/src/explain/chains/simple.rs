@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use backtrack::Stopped;
 
 use super::finds::{Find, Finds, Goal, Shape};
+use super::graph::{Literal, Node};
 use super::trace::{Links, Why};
-use super::web::{Literal, Node};
 use super::{Level, Search, sieve};
 use crate::explain::{Rating, Technique};
 
@@ -18,7 +18,7 @@ fn order(links: Links, start: Node, is_cycle: bool) -> (u8, Node) {
 impl Search<'_> {
     pub(super) fn simple(&mut self, finds: &mut Finds) -> Result<(), Stopped> {
         // Whatever such a chain removes, or rules out by placing a digit, refutes itself.
-        let refuted = sieve::refuted(self.web, self.meter)?;
+        let refuted = sieve::refuted(self.graph, self.meter)?;
         if !refuted.contains(&true) {
             return Ok(());
         }
@@ -31,11 +31,11 @@ impl Search<'_> {
             }
         }
         if self.techniques.contains(&Technique::Cycle) && finds.goal != Goal::Removals {
-            let web = self.web;
+            let graph = self.graph;
             let mut starts = Vec::new();
-            for node in web.nodes() {
+            for node in graph.nodes() {
                 self.meter.spend(u64::from(node % 8 == 0), || None)?;
-                if web.peers(node).any(|peer| refuted[peer as usize]) {
+                if graph.peers(node).any(|peer| refuted[peer as usize]) {
                     starts.push(node);
                 }
             }
@@ -55,16 +55,17 @@ impl Search<'_> {
         refuted: &[bool],
         finds: &mut Finds,
     ) -> Result<(), Stopped> {
-        let (web, base) = (self.web, technique.rating());
-        for node in web.nodes() {
-            let strong = links.strong(web, node).iter();
-            let mut partners = strong.filter_map(|&group| web.partner(group, node));
+        let (graph, base) = (self.graph, technique.rating());
+        for node in graph.nodes() {
+            let strong = links.strong(graph, node).iter();
+            let mut partners = strong.filter_map(|&group| graph.partner(group, node));
             let removable = refuted[node as usize].then_some(Literal::off(node));
             let placeable =
                 finds.goal != Goal::Removals && partners.any(|partner| refuted[partner as usize]);
             for result in (removable.into_iter()).chain(placeable.then_some(Literal::on(node))) {
                 let limit = finds.limit(base);
-                self.trace.follow(web, !result, links, limit, self.meter)?;
+                self.trace
+                    .follow(graph, !result, links, limit, self.meter)?;
                 if self.trace.holds(result) {
                     finds.offer(Find {
                         technique,
@@ -88,21 +89,21 @@ impl Search<'_> {
         refuted: &[bool],
         finds: &mut Finds,
     ) -> Result<(), Stopped> {
-        let web = self.web;
+        let graph = self.graph;
         let base = match links {
             Links::All => Technique::ForcingChain.rating(),
             _ => Technique::Cycle.rating(),
         };
         let mut traced = false;
-        for &group in links.strong(web, start) {
-            let Some(closing) = web.partner(group, start) else {
+        for &group in links.strong(graph, start) {
+            let Some(closing) = graph.partner(group, start) else {
                 continue;
             };
             if !core::mem::replace(&mut traced, true) {
                 let limit = finds.limit(base).saturating_sub(1);
-                (self.trace).follow(web, Literal::on(start), links, limit, self.meter)?;
+                (self.trace).follow(graph, Literal::on(start), links, limit, self.meter)?;
             }
-            for &last in (links.weak(web, closing).iter()).flat_map(|&weak| web.members(weak)) {
+            for &last in (links.weak(graph, closing).iter()).flat_map(|&weak| graph.members(weak)) {
                 if last != start && last != closing && self.trace.holds(Literal::on(last)) {
                     let shape = Shape::Cycle {
                         links,
@@ -166,7 +167,7 @@ impl Search<'_> {
         while let Some(literal) = next.take() {
             ring.push(literal);
             if !matches!(self.trace.whys[literal.index()], Why::Assumed) {
-                (self.trace).parents(self.web, literal, |parent| next = Some(parent));
+                (self.trace).parents(self.graph, literal, |parent| next = Some(parent));
             }
         }
         ring.reverse();
@@ -180,18 +181,21 @@ impl Search<'_> {
         ring: &[Literal],
         possible: impl Fn(Node) -> bool,
     ) -> Vec<(Node, usize, usize)> {
-        let web = self.web;
+        let graph = self.graph;
         let mut cut = Vec::new();
         for (on, literal) in ring.iter().enumerate().step_by(2) {
-            for node in web.peers(literal.node()).filter(|&node| possible(node)) {
-                let houses = &web.groups(node)[1..];
-                let digit = web.candidate(node).1;
+            for node in graph.peers(literal.node()).filter(|&node| possible(node)) {
+                let houses = &graph.groups(node)[1..];
+                let digit = graph.candidate(node).1;
                 let sees = |other: Node| {
-                    web.candidate(other).1 == digit
-                        && web.groups(other).iter().any(|house| houses.contains(house))
+                    graph.candidate(other).1 == digit
+                        && graph
+                            .groups(other)
+                            .iter()
+                            .any(|house| houses.contains(house))
                 };
                 if let Some(off) = (1..ring.len()).step_by(2).find(|&at| sees(ring[at].node()))
-                    && (ring.iter()).all(|link| web.cell(link.node()) != web.cell(node))
+                    && (ring.iter()).all(|link| graph.cell(link.node()) != graph.cell(node))
                 {
                     cut.push((node, on, off));
                 }

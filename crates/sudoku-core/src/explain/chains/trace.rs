@@ -5,7 +5,7 @@ use alloc::{boxed::Box, vec, vec::Vec};
 use backtrack::{Meter, Stopped};
 use smallvec::SmallVec;
 
-use super::web::{Group, Literal, Node, Tally, Web};
+use super::graph::{Group, ImplicationGraph, Literal, Node, Tally};
 use super::{Level, lemmas};
 use crate::explain::Step;
 
@@ -28,16 +28,16 @@ pub(super) enum Links {
 impl Links {
     /// The groups in which a true `node` makes the others false.
     #[inline]
-    pub(super) fn weak(self, web: &Web, node: Node) -> &[Group] {
-        &web.groups(node)[usize::from(self == Self::Digit)..]
+    pub(super) fn weak(self, graph: &ImplicationGraph, node: Node) -> &[Group] {
+        &graph.groups(node)[usize::from(self == Self::Digit)..]
     }
 
     /// The groups in which a false `node` may make another true.
     #[inline(always)]
-    pub(super) fn strong(self, web: &Web, node: Node) -> &[Group] {
+    pub(super) fn strong(self, graph: &ImplicationGraph, node: Node) -> &[Group] {
         match self {
-            Self::Cells => &web.groups(node)[..1],
-            _ => self.weak(web, node),
+            Self::Cells => &graph.groups(node)[..1],
+            _ => self.weak(graph, node),
         }
     }
 }
@@ -87,15 +87,15 @@ pub(super) struct Trace {
 }
 
 impl Trace {
-    pub(super) fn new(web: &Web) -> Self {
+    pub(super) fn new(graph: &ImplicationGraph) -> Self {
         Self {
-            lengths: vec![NEVER; web.literals()],
-            whys: vec![Why::Assumed; web.literals()],
-            trail: Vec::with_capacity(web.literals()),
-            tallies: web.tallies.clone(),
+            lengths: vec![NEVER; graph.literals()],
+            whys: vec![Why::Assumed; graph.literals()],
+            trail: Vec::with_capacity(graph.literals()),
+            tallies: graph.tallies.clone(),
             lemmas: Vec::new(),
             proving: false,
-            met: vec![0; web.literals()],
+            met: vec![0; graph.literals()],
             walk: 0,
             ancestors: Vec::new(),
         }
@@ -133,7 +133,7 @@ impl Trace {
     /// that the board has now.
     pub(super) fn follow(
         &mut self,
-        web: &Web,
+        graph: &ImplicationGraph,
         assumption: Literal,
         links: Links,
         limit: Length,
@@ -141,7 +141,7 @@ impl Trace {
     ) -> Result<(), Stopped> {
         self.restart(assumption, meter)?;
         if assumption.is_on() {
-            self.strike::<false>(web, assumption.node(), links);
+            self.strike::<false>(graph, assumption.node(), links);
         }
         let mut head = 0;
         while let Some(&literal) = self.trail.get(head) {
@@ -153,12 +153,12 @@ impl Trace {
             if length >= limit {
                 break;
             }
-            for &group in links.strong(web, literal.node()) {
-                if let Some(node) = web.partner(group, literal.node())
+            for &group in links.strong(graph, literal.node()) {
+                if let Some(node) = graph.partner(group, literal.node())
                     && !self.holds(Literal::on(node))
                 {
                     self.add(Literal::on(node), Why::Last(group), length + 1);
-                    self.strike::<false>(web, node, links);
+                    self.strike::<false>(graph, node, links);
                 }
             }
         }
@@ -167,10 +167,15 @@ impl Trace {
 
     /// Makes false what conflicts with a true `node`. With `CLASH` it stops at a true one.
     #[inline(always)]
-    fn strike<const CLASH: bool>(&mut self, web: &Web, node: Node, links: Links) -> bool {
+    fn strike<const CLASH: bool>(
+        &mut self,
+        graph: &ImplicationGraph,
+        node: Node,
+        links: Links,
+    ) -> bool {
         let length = self.length(Literal::on(node)).min(LONGEST - 1) + 1;
-        for &group in links.weak(web, node) {
-            for &other in web.members(group) {
+        for &group in links.weak(graph, node) {
+            for &other in graph.members(group) {
                 if other != node && !self.holds(Literal::off(other)) {
                     self.add(Literal::off(other), Why::Conflict(node), length);
                     if CLASH && self.holds(Literal::on(other)) {
@@ -186,7 +191,7 @@ impl Trace {
     /// open on the way, and stops at the first fact whose opposite holds, which it returns.
     pub(super) fn run(
         &mut self,
-        web: &Web,
+        graph: &ImplicationGraph,
         assumption: Literal,
         level: Level,
         limit: Length,
@@ -194,17 +199,17 @@ impl Trace {
     ) -> Result<Option<Literal>, Stopped> {
         let links = match level {
             Level::Simple | Level::Multiple => {
-                self.follow(web, assumption, Links::All, limit, meter)?;
+                self.follow(graph, assumption, Links::All, limit, meter)?;
                 return Ok(None);
             }
             Level::Nishio => Links::Digit,
             _ => Links::All,
         };
         self.restart(assumption, meter)?;
-        self.tallies.copy_from_slice(&web.tallies);
+        self.tallies.copy_from_slice(&graph.tallies);
         self.lemmas.clear();
         if assumption.is_on() {
-            self.strike::<true>(web, assumption.node(), links);
+            self.strike::<true>(graph, assumption.node(), links);
         }
         let mut head = 0;
         // The facts so far whose proofs are short enough to extend all lie before this place.
@@ -216,12 +221,12 @@ impl Trace {
                 if literal.is_on() {
                     continue;
                 }
-                if self.promote(web, literal.node(), links, meter)? {
+                if self.promote(graph, literal.node(), links, meter)? {
                     return Ok(self.trail.last().copied());
                 }
                 for at in known..self.trail.len() {
                     let literal = self.trail[at];
-                    if self.strike::<true>(web, literal.node(), links) {
+                    if self.strike::<true>(graph, literal.node(), links) {
                         return Ok(self.trail.last().copied());
                     }
                     if self.length(literal) < limit || level > Level::Dynamic {
@@ -232,8 +237,8 @@ impl Trace {
             if level <= Level::Dynamic {
                 return Ok(None);
             }
-            for lemma in lemmas::find(web, self, level, meter)? {
-                self.adopt(web, lemma, meter)?;
+            for lemma in lemmas::find(graph, self, level, meter)? {
+                self.adopt(graph, lemma, meter)?;
             }
             if self.trail[head..]
                 .iter()
@@ -250,12 +255,12 @@ impl Trace {
     #[inline]
     fn promote(
         &mut self,
-        web: &Web,
+        graph: &ImplicationGraph,
         node: Node,
         links: Links,
         meter: &mut Meter,
     ) -> Result<bool, Stopped> {
-        for &group in links.strong(web, node) {
+        for &group in links.strong(graph, node) {
             let tally = &mut self.tallies[group as usize];
             tally.count -= 1;
             tally.xor ^= node;
@@ -265,8 +270,8 @@ impl Trace {
             }
             let length = self.length(Literal::off(node)).min(LONGEST - 1) + 1;
             self.add(last, Why::Last(group), length);
-            if web.tallies[group as usize].count > 2 {
-                self.measure(web, last, meter)?;
+            if graph.tallies[group as usize].count > 2 {
+                self.measure(graph, last, meter)?;
             }
             if self.holds(!last) {
                 return Ok(true);
@@ -275,22 +280,32 @@ impl Trace {
         Ok(false)
     }
 
-    fn adopt(&mut self, web: &Web, lemma: Lemma, meter: &mut Meter) -> Result<(), Stopped> {
+    fn adopt(
+        &mut self,
+        graph: &ImplicationGraph,
+        lemma: Lemma,
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
         let why = Why::Lemma(self.lemmas.len() as u32);
         let removals = lemma.removals.clone();
         self.lemmas.push(lemma);
         for literal in removals.into_iter().map(Literal::off) {
             if !self.holds(literal) {
                 self.add(literal, why, 1);
-                self.measure(web, literal, meter)?;
+                self.measure(graph, literal, meter)?;
             }
         }
         Ok(())
     }
 
     /// Sets the length of a fact with several parents, whose proofs may overlap.
-    fn measure(&mut self, web: &Web, literal: Literal, meter: &mut Meter) -> Result<(), Stopped> {
-        let mut length = self.ancestors(web, &[literal]).len();
+    fn measure(
+        &mut self,
+        graph: &ImplicationGraph,
+        literal: Literal,
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
+        let mut length = self.ancestors(graph, &[literal]).len();
         meter.spend(length as u64 / 32, || None)?;
         if !self.lemmas.is_empty() {
             for ancestor in &self.ancestors {
@@ -305,11 +320,16 @@ impl Trace {
 
     /// Visits the facts that `literal` follows from.
     #[inline]
-    pub(super) fn parents(&self, web: &Web, literal: Literal, mut visit: impl FnMut(Literal)) {
+    pub(super) fn parents(
+        &self,
+        graph: &ImplicationGraph,
+        literal: Literal,
+        mut visit: impl FnMut(Literal),
+    ) {
         match self.whys[literal.index()] {
             Why::Assumed => {}
             Why::Conflict(node) => visit(Literal::on(node)),
-            Why::Last(group) => (web.members(group).iter())
+            Why::Last(group) => (graph.members(group).iter())
                 .filter(|&&node| node != literal.node())
                 .for_each(|&node| visit(Literal::off(node))),
             Why::Lemma(lemma) => (self.lemmas[lemma as usize].parents.iter())
@@ -318,7 +338,7 @@ impl Trace {
     }
 
     /// The distinct `ends`, and all that they rest on.
-    pub(super) fn ancestors(&mut self, web: &Web, ends: &[Literal]) -> &[Literal] {
+    pub(super) fn ancestors(&mut self, graph: &ImplicationGraph, ends: &[Literal]) -> &[Literal] {
         self.walk += 1;
         let mut met = core::mem::take(&mut self.met);
         let mut ancestors = core::mem::take(&mut self.ancestors);
@@ -330,7 +350,7 @@ impl Trace {
         let mut head = 0;
         while let Some(&literal) = ancestors.get(head) {
             head += 1;
-            self.parents(web, literal, |parent| {
+            self.parents(graph, literal, |parent| {
                 if core::mem::replace(&mut met[parent.index()], self.walk) != self.walk {
                     ancestors.push(parent);
                 }

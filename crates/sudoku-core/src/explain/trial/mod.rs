@@ -1,6 +1,6 @@
 //! Trials: a candidate is tried, and singles, rules and further trials lead to a contradiction.
 
-mod sheet;
+mod state;
 mod trail;
 
 use alloc::vec::Vec;
@@ -11,7 +11,7 @@ use backtrack::{Meter, Stopped};
 use super::clues;
 use super::sink::{Flow, Position, Sink, Want};
 use crate::{Candidates, Digit};
-use sheet::Sheet;
+use state::TrialState;
 use trail::Refutation;
 
 /// The cells that are looked at before one is chosen for a trial within which there are others.
@@ -23,12 +23,12 @@ pub(super) fn trials<const B: usize, const W: usize>(
     sink: &mut Sink<'_>,
 ) -> Flow {
     let logic = clues::for_trial(at, sink)?;
-    let mut sheet = Sheet::new(at, logic.as_deref());
+    let mut state = TrialState::new(at, logic.as_deref());
     let (mut plain, mut undecided) = (Vec::new(), Vec::new());
-    for cell in sheet.cells_with_fewest() {
+    for cell in state.cells_with_fewest() {
         let truth = (at.solution).and_then(|solution| solution.get(at.geometry.cell(cell)));
-        for digit in sheet.marks(cell).iter().filter(|&d| Some(d) != truth) {
-            match attempt(&mut sheet, cell, digit, Depth::Flat, sink.meter)? {
+        for digit in state.marks(cell).iter().filter(|&d| Some(d) != truth) {
+            match attempt(&mut state, cell, digit, Depth::Flat, sink.meter)? {
                 Outcome::Refuted(refutation) => plain.push(refutation.step),
                 Outcome::Open { progress } => undecided.push((Reverse(progress), cell, digit)),
             }
@@ -42,7 +42,7 @@ pub(super) fn trials<const B: usize, const W: usize>(
     }
     undecided.sort_unstable();
     for (_, cell, digit) in undecided {
-        if let Outcome::Refuted(found) = attempt(&mut sheet, cell, digit, Depth::Any, sink.meter)? {
+        if let Outcome::Refuted(found) = attempt(&mut state, cell, digit, Depth::Any, sink.meter)? {
             return sink.offer(found.step);
         }
     }
@@ -64,44 +64,47 @@ enum Outcome {
     },
 }
 
-/// Tries a mark, and leaves the sheet as it was.
+/// Tries a mark, and leaves the state as it was.
 fn attempt(
-    sheet: &mut Sheet<'_>,
+    state: &mut TrialState<'_>,
     cell: usize,
     digit: Digit,
     depth: Depth,
     meter: &mut Meter,
 ) -> Result<Outcome, Stopped> {
-    let start = sheet.assume(cell, digit);
+    let start = state.assume(cell, digit);
     let outcome = loop {
-        if let Some(impasse) = sheet.settle(meter)? {
-            break Outcome::Refuted(sheet.refutation(&start, impasse));
+        if let Some(impasse) = state.settle(meter)? {
+            break Outcome::Refuted(state.refutation(&start, impasse));
         }
         let inner = match depth {
             Depth::Flat => None,
-            Depth::Any => inner_trial(sheet, meter)?,
+            Depth::Any => inner_trial(state, meter)?,
         };
         let Some(inner) = inner else {
-            let progress = sheet.struck_since(&start);
+            let progress = state.struck_since(&start);
             break Outcome::Open { progress };
         };
-        sheet.adopt(inner);
+        state.adopt(inner);
     };
-    sheet.rewind(start);
+    state.rewind(start);
     Ok(outcome)
 }
 
-/// Refutes some mark of a sheet that is stuck. It fails only if the sheet has a solution.
+/// Refutes some mark of a state that is stuck. It fails only if the state has a solution.
 ///
 /// Where no mark fails at once, it takes the cell whose marks all get furthest, which keeps the
 /// tree of trials small.
-fn inner_trial(sheet: &mut Sheet<'_>, meter: &mut Meter) -> Result<Option<Refutation>, Stopped> {
+fn inner_trial(
+    state: &mut TrialState<'_>,
+    meter: &mut Meter,
+) -> Result<Option<Refutation>, Stopped> {
     let mut best = None;
-    for cell in sheet.cells_with_fewest().into_iter().take(MOST_CELLS) {
-        let marks: Candidates = sheet.marks(cell);
+    for cell in state.cells_with_fewest().into_iter().take(MOST_CELLS) {
+        let marks: Candidates = state.marks(cell);
         let (mut score, mut furthest) = (1_usize, None);
         for digit in marks {
-            match attempt(sheet, cell, digit, Depth::Flat, meter)? {
+            match attempt(state, cell, digit, Depth::Flat, meter)? {
                 Outcome::Refuted(refutation) => return Ok(Some(refutation)),
                 Outcome::Open { progress } => {
                     score = score.saturating_mul(progress);
@@ -114,7 +117,7 @@ fn inner_trial(sheet: &mut Sheet<'_>, meter: &mut Meter) -> Result<Option<Refuta
     let Some((_, cell, digit)) = best else {
         return Ok(None);
     };
-    Ok(match attempt(sheet, cell, digit, Depth::Any, meter)? {
+    Ok(match attempt(state, cell, digit, Depth::Any, meter)? {
         Outcome::Refuted(refutation) => Some(refutation),
         Outcome::Open { .. } => None,
     })

@@ -4,7 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::mem;
 
-use super::sheet::{Sheet, Start};
+use super::state::{Start, TrialState};
 use crate::explain::clues::Bits;
 use crate::explain::{Case, Cause, Fact, Impasse, Inference, Step, Technique};
 use crate::{Candidates, Cell, Digit};
@@ -16,7 +16,7 @@ pub(super) struct Entry {
     pub(super) reason: Reason,
 }
 
-/// Houses and parts of rules go by their places in the sheet's lists.
+/// Houses and parts of rules go by their places in the state's lists.
 pub(super) enum Reason {
     Assumed,
     LastInCell,
@@ -33,8 +33,8 @@ pub(super) struct Refutation {
     outer: Vec<usize>,
 }
 
-impl Sheet<'_> {
-    /// The trial since `start`. Its entries are used up, so the sheet must be rewound next.
+impl TrialState<'_> {
+    /// The trial since `start`. Its entries are used up, so the state must be rewound next.
     pub(super) fn refutation(&mut self, start: &Start, impasse: Impasse) -> Refutation {
         let mut needed = BTreeSet::from([start.entry]);
         match impasse {

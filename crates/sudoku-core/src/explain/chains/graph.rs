@@ -94,7 +94,7 @@ impl Lists {
 }
 
 #[derive(Debug)]
-pub(super) struct Web {
+pub(super) struct ImplicationGraph {
     candidates: Vec<(Cell, Digit)>,
     kinds: Vec<Kind>,
     members: Lists,
@@ -104,13 +104,13 @@ pub(super) struct Web {
     pub(super) tallies: Vec<Tally>,
 }
 
-/// For a web cut from another, the numbers that its nodes and groups had there.
+/// For a graph cut from another, the numbers that its nodes and groups had there.
 pub(super) struct Origins {
     pub(super) nodes: Vec<Node>,
     pub(super) groups: Vec<Group>,
 }
 
-impl Web {
+impl ImplicationGraph {
     pub(super) fn new<const BITS: usize, const WORDS: usize>(
         geometry: &Geometry<BITS, WORDS>,
         state: &State<BITS, WORDS>,
@@ -118,16 +118,16 @@ impl Web {
     ) -> Result<Self, Stopped> {
         let side = geometry.side;
         let count = state.places.iter().map(|places| places.len()).sum();
-        let mut web = Self::with_capacity(count, 4 * state.blanks.len());
+        let mut graph = Self::with_capacity(count, 4 * state.blanks.len());
         let mut nodes = vec![0; side * side * side];
         for cell in state.blanks {
             let name = geometry.cell(cell);
             for digit in state.candidates[cell] {
-                nodes[digit.index() * side * side + cell] = web.len();
-                web.members.items.push(web.len());
-                web.candidates.push((name, digit));
+                nodes[digit.index() * side * side + cell] = graph.len();
+                graph.members.items.push(graph.len());
+                graph.candidates.push((name, digit));
             }
-            web.close(Kind::Cell, 1);
+            graph.close(Kind::Cell, 1);
         }
         let (lines, others) = geometry.houses.split_at(2 * side);
         for unit in others.iter().chain(lines) {
@@ -135,8 +135,8 @@ impl Web {
             for (digit, nodes) in nodes.chunks(side * side).enumerate() {
                 if state.placed[digit].is_disjoint(unit.cells) {
                     let places = state.places[digit] & unit.cells;
-                    (web.members.items).extend(places.iter().map(|cell| nodes[cell]));
-                    web.close(Kind::House(unit.house), 2);
+                    (graph.members.items).extend(places.iter().map(|cell| nodes[cell]));
+                    graph.close(Kind::House(unit.house), 2);
                 }
             }
         }
@@ -149,34 +149,34 @@ impl Web {
                 meter.tick()?;
                 for digit in state.candidates[cell] & state.candidates[peer] {
                     let pair = [cell, peer].map(|at| nodes[digit.index() * side * side + at]);
-                    web.members.items.extend(pair);
-                    web.close(Kind::Pair, 2);
+                    graph.members.items.extend(pair);
+                    graph.close(Kind::Pair, 2);
                 }
             }
         }
-        Ok(web.indexed())
+        Ok(graph.indexed())
     }
 
-    /// The web of the nodes that are still `open`. No group may have a true member among the others
+    /// The graph of the nodes that are still `open`. No group may have a true member among the others
     /// and an open one too.
     pub(super) fn cut(&self, open: impl Fn(Node) -> bool) -> (Self, Origins) {
         let nodes: Vec<_> = self.nodes().filter(|&node| open(node)).collect();
-        let mut web = Self::with_capacity(nodes.len(), self.kinds.len());
+        let mut graph = Self::with_capacity(nodes.len(), self.kinds.len());
         let mut numbers = vec![None; self.candidates.len()];
         for &node in &nodes {
-            numbers[node as usize] = Some(web.len());
-            web.candidates.push(self.candidate(node));
+            numbers[node as usize] = Some(graph.len());
+            graph.candidates.push(self.candidate(node));
         }
         let mut groups = Vec::with_capacity(self.kinds.len());
         for group in self.all_groups() {
             let members = self.members(group).iter();
-            (web.members.items).extend(members.filter_map(|&node| numbers[node as usize]));
+            (graph.members.items).extend(members.filter_map(|&node| numbers[node as usize]));
             let kind = self.kind(group);
-            if web.close(kind, if kind == Kind::Cell { 1 } else { 2 }) {
+            if graph.close(kind, if kind == Kind::Cell { 1 } else { 2 }) {
                 groups.push(group);
             }
         }
-        (web.indexed(), Origins { nodes, groups })
+        (graph.indexed(), Origins { nodes, groups })
     }
 
     fn with_capacity(nodes: usize, groups: usize) -> Self {

@@ -1,4 +1,4 @@
-//! The scrap of paper that a trial is worked on: marks, and for each that has gone, the reason.
+//! The board within a trial: marks, and for each that has gone, the reason.
 
 use alloc::{vec, vec::Vec};
 
@@ -10,7 +10,7 @@ use crate::explain::clues::{Bits, Logic, Strikes, is_single};
 use crate::explain::sink::Position;
 use crate::{Candidates, Cell, Digit, House};
 
-pub(super) struct Sheet<'a> {
+pub(super) struct TrialState<'a> {
     pub(super) side: usize,
     pub(super) houses: Vec<(House, Vec<usize>)>,
     pub(super) logic: Option<&'a Logic>,
@@ -28,7 +28,7 @@ pub(super) struct Sheet<'a> {
     pub(super) struck_by: Vec<Option<u32>>,
 }
 
-/// The sheet as it was before an assumption.
+/// The state as it was before an assumption.
 pub(super) struct Start {
     /// The place of the assumption in the trail.
     pub(super) entry: usize,
@@ -37,7 +37,7 @@ pub(super) struct Start {
     stale: Vec<bool>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> TrialState<'a> {
     pub(super) fn new<const B: usize, const W: usize>(
         at: Position<'_, B, W>,
         logic: Option<&'a Logic>,
