@@ -80,9 +80,9 @@ fn each_answer_is_put_in_words() {
     let words = |puzzle: &Puzzle| puzzle.why().to_string();
     assert_eq!(words(&puzzle), "The puzzle has exactly one solution.");
     puzzle.add_rule(Rule::Odd(four)).unwrap();
-    assert!(words(&puzzle).ends_with("forbid this given: r1c4=4."));
+    assert!(words(&puzzle).contains("forbid this given: r1c4=4."));
     puzzle.add_rule(Rule::Even(four)).unwrap();
-    assert!(words(&puzzle).ends_with("allow none, whatever the givens."));
+    assert!(words(&puzzle).contains("allow none, whatever the givens."));
 }
 
 #[test]

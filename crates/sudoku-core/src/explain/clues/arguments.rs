@@ -330,19 +330,24 @@ impl Logic {
         let (table, ways, mut strikes) = (unit.table()?, count(live), Strikes::new());
         (ways > 0).then(|| table.strike(&self.grid, &unit.cells, live, open, &mut strikes));
         strikes.first()?;
-        let are_sets = unit.house.is_none() && unit.parts.iter().all(|&part| self.is_set(part));
-        if ways <= FEW && !(are_sets && ways > FEW / 2) {
-            let digits = |filling: &[u8]| {
-                filling
-                    .iter()
-                    .map(|&d| Digit::from_index(d.into()))
-                    .collect()
-            };
-            let mut fillings: Vec<Vec<Digit>> = table.fillings(live).map(digits).collect();
-            fillings.sort_unstable();
-            return Some(self.finding(index, Reason::Fillings(fillings), strikes));
-        }
-        are_sets.then_some(())?;
+        let reason = match self.choices(index, live, &strikes) {
+            Some(sets @ Reason::Combinations(_)) if unit.blanks(open) > 1 => sets,
+            sets if ways > FEW => sets?,
+            _ => {
+                let digit = |&index: &u8| Digit::from_index(index.into());
+                let digits = |filling: &[u8]| filling.iter().map(digit).collect();
+                let mut fillings: Vec<Vec<Digit>> = table.fillings(live).map(digits).collect();
+                fillings.sort_unstable();
+                Reason::Fillings(fillings)
+            }
+        };
+        Some(self.finding(index, reason, strikes))
+    }
+
+    /// The `live` fillings of a unit of cages or the like as sets of digits, if those are few.
+    fn choices(&self, index: usize, live: &[u64], strikes: &Strikes) -> Option<Reason> {
+        let (unit, table) = (&self.units[index], self.units[index].table()?);
+        (unit.house.is_none() && unit.parts.iter().all(|&part| self.is_set(part))).then_some(())?;
         let mut choices: Vec<Vec<Candidates>> = Vec::new();
         for filling in table.fillings(live) {
             let set = |&part: &usize| {
@@ -364,19 +369,25 @@ impl Logic {
                 (choices.len() <= FEW).then_some(())?;
             }
         }
-        // The choices speak for themselves if none has a struck digit at all.
-        let has = |n: usize, &(cell, bits): &(usize, Bits)| {
-            self.parts[unit.parts[n]].cells.contains(&cell)
-                && choices.iter().any(|one| one[n].bits() & bits != 0)
+        // The choices speak for themselves if each strike follows from one clue's sets alone.
+        let is_plain = |&(cell, bits): &(usize, Bits)| {
+            let by_part = |(n, &part): (usize, &usize)| {
+                let cells = &self.parts[part].cells;
+                let mut sets = choices.iter().map(|one| one[n].bits());
+                match cells.contains(&cell) {
+                    true => sets.all(|set| set & bits == 0),
+                    false => sets.all(|set| bits & !set == 0),
+                }
+            };
+            let is_held =
+                |one: &Vec<Candidates>| one.iter().fold(bits, |rest, set| rest & !set.bits()) == 0;
+            unit.parts.iter().enumerate().any(by_part)
+                || !unit.cells.contains(&cell) && choices.iter().all(is_held)
         };
-        let reason = match strikes
-            .iter()
-            .any(|struck| (0..unit.parts.len()).any(|n| has(n, struck)))
-        {
-            true => Reason::Arrangements(choices),
-            false => Reason::Combinations(choices),
-        };
-        Some(self.finding(index, reason, strikes))
+        Some(match strikes.iter().all(is_plain) {
+            true => Reason::Combinations(choices),
+            false => Reason::Arrangements(choices),
+        })
     }
 
     /// What a player sees by trying the digit: in a part with few blanks, or from few of its cells.

@@ -63,7 +63,8 @@ impl Logic {
         }
     }
 
-    /// The step of a finding. It places the last candidate of each cell for which `places` says so.
+    /// The step of a finding. It places the last candidate of each of its own cells for which `places`
+    /// says so.
     pub(super) fn step(
         &self,
         technique: Technique,
@@ -82,7 +83,7 @@ impl Logic {
             let left = open[cell] & !gone;
             if found.strikes[..n].iter().any(|earlier| earlier.0 == cell) {
                 continue;
-            } else if left != 0 && is_single(left) && places(cell) {
+            } else if left != 0 && is_single(left) && found.cells.contains(&cell) && places(cell) {
                 step.placements.extend(marks(cell, left));
             } else {
                 step.removals.extend(marks(cell, gone));

@@ -252,9 +252,13 @@ impl<'a> Trace<'a> {
         strikes
             .iter()
             .try_for_each(|&(cell, digits)| self.strike(Effect::Own, cell, digits))?;
-        // A clue that leaves a cell one digit places it in the same line.
+        // A clue that leaves one of its cells one digit places it in the same line.
         if matches!(next, Move::Partners(_) | Move::Unit(_)) {
-            let is_decided = |one: &&(usize, Bits)| is_single(self.open[one.0]);
+            let is_own = |cell| match next {
+                Move::Unit(unit) => logic.units[unit].cells.contains(&cell),
+                _ => true,
+            };
+            let is_decided = |one: &&(usize, Bits)| is_single(self.open[one.0]) && is_own(one.0);
             for (cell, _) in Strikes::from_iter(strikes.iter().filter(is_decided).copied()) {
                 self.fill(cell, !0)?;
             }
