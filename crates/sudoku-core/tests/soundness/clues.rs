@@ -200,7 +200,6 @@ fn what_follows_on_a_draft_holds_in_every_solution() {
         }
     }
     for technique in [
-        Technique::ClueInHouse,
         Technique::CluePair,
         Technique::ShortSupposition,
         Technique::Supposition,

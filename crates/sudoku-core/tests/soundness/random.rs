@@ -158,8 +158,8 @@ impl CustomRule for Product {
 }
 
 #[test]
-fn a_custom_rule_that_strikes_nothing_is_met_by_trials() {
-    let with_trials = (0..10).filter(|&seed| {
+fn a_custom_rule_that_strikes_nothing_is_explained_by_its_fillings() {
+    let explained = (0..10).filter(|&seed| {
         let mut source = Source::new(Layout::new(6).unwrap(), seed);
         let mut puzzle = source.grid.clone();
         for run in Vec::from_iter(source.grid.givens()).chunks(2).step_by(2) {
@@ -167,7 +167,7 @@ fn a_custom_rule_that_strikes_nothing_is_met_by_trials() {
             let cells = run.iter().map(|given| given.0).collect();
             puzzle.add_custom_rule(Product(cells, product)).unwrap();
         }
-        audit_all(&thinned(puzzle, &mut source)).contains(&Technique::Trial)
+        audit_all(&thinned(puzzle, &mut source)).contains(&Technique::RuleElimination)
     });
-    assert!(with_trials.count() > 0);
+    assert!(explained.count() > 0);
 }

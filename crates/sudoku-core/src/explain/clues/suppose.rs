@@ -273,7 +273,7 @@ impl Writer<'_> {
             Move::NakedPair(cells) => {
                 self.add_step(logic.naked_pair(cells, &self.open, &own), &cells, !0, &own)
             }
-            Move::Partners(cell) => self.partners(cell, &self.open.clone(), &own, &|_| true),
+            Move::Partners(cell) => self.partners(cell, &self.open.clone(), &own, &is_filled),
             Move::Unit(unit) => {
                 let strikes = if is_fault {
                     logic.emptied(unit, &self.open)
