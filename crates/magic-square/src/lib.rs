@@ -9,11 +9,15 @@ mod build;
 mod classify;
 mod complete;
 mod count;
+pub mod cube;
 mod existence;
 mod forms;
 mod integer;
+pub mod kin;
 mod kind;
+pub mod latin;
 mod read;
+pub mod rectangle;
 mod square;
 
 pub use backtrack::{
@@ -24,8 +28,8 @@ pub use build::{
     magic_constant,
 };
 pub use classify::{Classification, classify};
-pub use complete::{CompleteError, Completer, Completions, TryCompletions, complete};
-pub use count::{Census, CountError, Squares, TrySquares, count};
+pub use complete::{CompleteError, Completer, Completions, Extent, TryCompletions, complete};
+pub use count::{Census, CountError, CountEstimate, Squares, TrySquares, count};
 pub use forms::{complement, frenicle_form, is_equivalent, path_drawing};
 pub use grid_bitset::{self, Drawing, Grid, GridError, Line, Position, Size, Step, Symmetry};
 pub use integer::{Integer, WideSum};

@@ -31,6 +31,22 @@ pub enum BuildError {
         /// The sum asked for.
         sum: i128,
     },
+    /// It is proved that no square has what was asked for.
+    #[error("no such square exists: {reason}")]
+    #[non_exhaustive]
+    NoSuchSquare {
+        /// The proof in brief.
+        reason: &'static str,
+    },
+    /// The numbers of a multiplicative square are outside the range of the cell type.
+    #[error("the numbers of the multiplicative square of order {order} do not fit in {cell_type}")]
+    #[non_exhaustive]
+    ProductOverflow {
+        /// The order asked for.
+        order: usize,
+        /// The name of the type, such as `u8`.
+        cell_type: &'static str,
+    },
     /// Such a square may exist, but this crate has no construction for it.
     #[error(
         "there is no construction here for a {kind} square of order {order}, only for {orders}"
@@ -89,7 +105,10 @@ impl BuildError {
     /// Whether it is proved that the square asked for does not exist.
     #[must_use]
     pub const fn is_impossible(&self) -> bool {
-        matches!(self, Self::Impossible { .. } | Self::ImpossibleSum { .. })
+        matches!(
+            self,
+            Self::Impossible { .. } | Self::ImpossibleSum { .. } | Self::NoSuchSquare { .. }
+        )
     }
 
     /// What a failure to make a grid of this order means.

@@ -126,7 +126,7 @@ impl Linear {
 }
 
 /// The greatest common divisor g, and an x with `a * x = g` modulo `n`.
-pub(super) fn euclid(a: u64, n: u64) -> (u64, i128) {
+pub(crate) fn euclid(a: u64, n: u64) -> (u64, i128) {
     let (mut old, mut new) = ((n, 0), (a, 1));
     while new.0 != 0 {
         let times = i128::from(old.0 / new.0);

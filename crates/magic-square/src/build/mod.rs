@@ -12,10 +12,12 @@ mod method;
 mod numbers;
 mod pandiagonal;
 mod random;
+mod varied;
 mod walk;
 
 pub use construction::{Construction, magic_constant};
 pub use error::BuildError;
+pub(crate) use linear::euclid;
 pub use method::{Method, UnknownMethod};
 pub use walk::{SiameseWalk, WalkRule, WalkStep};
 

@@ -57,6 +57,17 @@ impl Scrambled {
         })
     }
 
+    /// A square that is still bordered. `None` if memory runs out.
+    pub(super) fn bordered(n: u64, rng: &mut Rng) -> Option<Self> {
+        Some(Self {
+            family: Family::bordered(n, rng)?,
+            places: table(n, |place| place as u32)?,
+            mirrored: rng.below(2) == 1,
+            transposed: rng.below(2) == 1,
+            complemented: rng.below(2) == 1,
+        })
+    }
+
     pub(super) fn cell(&self, n: u64, row: u64, column: u64) -> u64 {
         let [i, j] = [row, column].map(|place| u64::from(self.places[place as usize]));
         let j = if self.mirrored { n - 1 - j } else { j };
@@ -171,7 +182,7 @@ fn order_four(rng: &mut Rng) -> [u64; 16] {
 }
 
 /// A permutation of `0..n` that takes places opposite each other to places opposite each other.
-fn symmetric_permutation(n: u64, rng: &mut Rng) -> Option<Vec<u32>> {
+pub(super) fn symmetric_permutation(n: u64, rng: &mut Rng) -> Option<Vec<u32>> {
     let mut places = table(n, |place| place as u32)?;
     let last = places.len() - 1;
     rng.shuffle(&mut places[..n as usize / 2]);

@@ -10,6 +10,10 @@ use crate::WideSum;
 
 /// The largest order that can be completed.
 pub(super) const MAX_ORDER: usize = 1000;
+/// The largest order that can be completed to a sum or from a pool.
+pub(super) const MAX_OPEN_ORDER: usize = 32;
+/// The most numbers in a pool.
+pub(super) const MAX_POOL: usize = 1 << 20;
 
 /// Why a partial square was not completed. Messages count rows and columns from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,6 +76,34 @@ pub enum CompleteError {
         /// The first cell that holds it.
         first: Position,
     },
+    /// The order is above 32, and there is a sum or a pool.
+    #[error(
+        "order {order} is too large to complete to a sum or from a pool: the limit is {MAX_OPEN_ORDER}"
+    )]
+    #[non_exhaustive]
+    TooLargeForSum {
+        /// The order of the grid.
+        order: usize,
+    },
+    /// The pool has fewer numbers than the square has cells, or more than 2²⁰.
+    #[error("the pool must have from {cells} to {MAX_POOL} numbers, givens included, but has {}",
+        if *found > MAX_POOL { "more".into() } else { alloc::format!("{found}") })]
+    #[non_exhaustive]
+    PoolSize {
+        /// The cells of the square.
+        cells: usize,
+        /// The numbers read, which stops at one too many.
+        found: usize,
+    },
+    /// The givens leave the sum open, so there are completions without end.
+    #[error("the givens imply no sum, so the completions are endless")]
+    NoImpliedSum,
+    /// The completions to a sum cannot be counted, as they have no end.
+    #[error("no completion has only positive numbers, and the others are endless")]
+    Endless,
+    /// The equations of a large square of a narrow kind led to factors above 2⁴⁰.
+    #[error("the sums of this kind and order are too intricate to solve for free numbers")]
+    TooIntricate,
     /// It is proved that there is no completion. Only [`complete`](crate::complete) gives this.
     #[error("the square has no completion")]
     NoSolution,

@@ -16,6 +16,8 @@ use crate::Integer;
 /// Choices are ordered by likelihood while this many blanks are open. With fewer, trying them all
 /// is cheaper, and with more the guess is too slow.
 const GUIDED: Range<usize> = 24..257;
+/// The guess is too slow for a pool of more numbers than this, too.
+const GUIDED_POOL: usize = 1024;
 
 #[derive(Clone, Debug)]
 enum State {
@@ -129,7 +131,8 @@ impl<T: Integer> Problem for Filling<T> {
 
     fn choices(&mut self) -> Choices {
         let model = &self.task.model;
-        let wanted = !matches!(self.guide, Guide::Ascending);
+        let is_small = !model.has_surplus || model.stock.len() <= GUIDED_POOL;
+let wanted = is_small && !matches!(self.guide, Guide::Ascending);
         let mut choices = Choices::default();
         let (spare, guess): (Vec<_>, _) = match &mut self.state {
             State::Impossible => return choices,

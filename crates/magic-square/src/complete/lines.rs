@@ -4,7 +4,44 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::Kind;
+use ethnum::I256;
+
+use crate::{Grid, Integer, Kind, WideSum};
+
+/// Whether the diagonals of a square of this kind must have its constant.
+pub(super) fn has_diagonals(kind: Kind) -> bool {
+    !matches!(kind, Kind::SemiMagic | Kind::Franklin)
+}
+
+/// Every set of `kind`, the rows first.
+pub(crate) fn all(n: usize, kind: Kind) -> Vec<Vec<usize>> {
+    let mut sets: Vec<_> = straight(n, has_diagonals(kind)).collect();
+    let Ok(()) = of_kind::<core::convert::Infallible>(n, kind, |set| {
+        sets.push(set);
+        Ok(())
+    });
+    sets
+}
+
+/// Whether every set of `kind` has its share of the first row's sum.
+pub(crate) fn hold<T: Integer>(square: &Grid<T>, kind: Kind) -> bool {
+    let (n, cells) = (square.height(), square.as_slice());
+    let sum = |set: &[usize]| {
+        set.iter()
+            .map(|&cell| WideSum::of(cells[cell]).0)
+            .sum::<I256>()
+    };
+    let constant = sum(&Vec::from_iter(0..n));
+    let check = |set: Vec<usize>| {
+        (sum(&set) * n as i128 == constant * set.len() as i128)
+            .then_some(())
+            .ok_or(())
+    };
+    straight(n, has_diagonals(kind))
+        .try_for_each(check)
+        .and_then(|()| of_kind(n, kind, check))
+        .is_ok()
+}
 
 /// The cells, in row-major numbering, of the rows, then the columns, then the two diagonals.
 pub(super) fn straight(n: usize, diagonals: bool) -> impl Iterator<Item = Vec<usize>> {

@@ -2,29 +2,34 @@
 
 mod belief;
 mod error;
+pub(crate) mod family;
 mod filling;
 mod general;
-mod lines;
+pub(crate) mod lines;
+pub(crate) mod methods;
 mod model;
+mod open;
 mod pace;
 mod plan;
-mod race;
+mod questions;
 mod repair;
 mod sieve;
 mod solutions;
+pub(crate) mod source;
+mod staged;
 mod task;
 
-use alloc::{sync::Arc, vec::Vec};
+use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use backtrack::{Budget, Budgeted, Count, Meter, Part, Search, Unlimited};
+use backtrack::{Budget, Budgeted, Part, Unlimited};
 use grid_bitset::Grid;
 
 pub use error::CompleteError;
-pub(crate) use filling::Filling;
-use filling::Guide;
+pub use open::Extent;
+pub(crate) use questions::SMALL;
 pub use solutions::{Completions, TryCompletions};
-use task::Task;
+pub(crate) use staged::Staged;
 
 use crate::{Integer, Kind, MagicSquare};
 
@@ -74,10 +79,19 @@ pub fn complete<T: Integer>(partial: &Grid<Option<T>>) -> Result<MagicSquare<T>,
 pub struct Completer<'a, T, B = Unlimited> {
     partial: &'a Grid<Option<T>>,
     numbers: Option<Vec<T>>,
+    /// Whether the numbers are a pool.
+    is_pool: bool,
+    sum: Option<Sum>,
     kind: Kind,
     part: Part,
     budget: Budget,
     mode: PhantomData<B>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Sum {
+    Wanted(i128),
+    Implied,
 }
 
 impl<'a, T: Integer> Completer<'a, T> {
@@ -86,6 +100,8 @@ impl<'a, T: Integer> Completer<'a, T> {
         Self {
             partial,
             numbers: None,
+            is_pool: false,
+            sum: None,
             kind: Kind::Magic,
             part: Part::WHOLE,
             budget: Budget::unlimited(),
@@ -98,7 +114,7 @@ impl<'a, T: Integer> Completer<'a, T> {
     /// # Errors
     /// The grid, the numbers or a given is unfit, or there is no memory for the search.
     pub fn solutions(&self) -> Result<Completions<T>, CompleteError> {
-        Ok(Completions(self.search(Guide::Likeliest)?.solutions()))
+        self.listing().map(Completions)
     }
 }
 
@@ -109,20 +125,7 @@ impl<T: Integer> Completer<'_, T, Budgeted> {
     /// The grid, the numbers or a given is unfit, or the budget or memory ran out before the search
     /// began.
     pub fn solutions(&self) -> Result<TryCompletions<T>, CompleteError> {
-        let search = self.search(Guide::Likeliest)?.budget(&self.budget);
-        Ok(TryCompletions(search.solutions()))
-    }
-}
-
-impl<B> Completer<'_, u32, B> {
-    /// The bare search, for a census to run. Ranking the choices pays only above order 5.
-    pub(crate) fn problem(&self) -> Result<Filling<u32>, CompleteError> {
-        let guide = if self.partial.height() > 5 {
-            Guide::Likeliest
-        } else {
-            Guide::Ascending
-        };
-        Ok(self.search(guide)?.into_problem())
+        self.listing()
     }
 }
 
@@ -131,6 +134,69 @@ impl<'a, T: Integer, B> Completer<'a, T, B> {
     pub fn numbers(mut self, numbers: impl IntoIterator<Item = T>) -> Self {
         let one_too_many = self.partial.size().area().saturating_add(1);
         self.numbers = Some(numbers.into_iter().take(one_too_many).collect());
+        self.is_pool = false;
+        self
+    }
+
+    /// Draws the numbers, the givens among them, from these, which may be more than n². Each is used
+    /// at most as often as it is listed. The order is at most 32, and a pool has at most 2²⁰ numbers.
+    ///
+    /// Without a [`sum`](Self::sum), the sums are tried from the least up. At order 3 the squares come
+    /// strictly in that order; above, a sum that is not settled soon waits while others are tried.
+    ///
+    /// ```
+    /// use magic_square::{Completer, Grid, classify};
+    ///
+    /// let primes = (2..200).filter(|p| (2..*p).all(|d| p % d != 0));
+    /// let square = Completer::new(&Grid::filled(3, 3, None)?).pool(primes).first()?;
+    /// assert_eq!(classify::<i32>(&square.unwrap()).constant(), Some(177));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn pool(mut self, numbers: impl IntoIterator<Item = T>) -> Self {
+        self.numbers = Some(numbers.into_iter().take(error::MAX_POOL + 1).collect());
+        self.is_pool = true;
+        self
+    }
+
+    /// Asks for this constant. The order is at most 32.
+    ///
+    /// Without a list of numbers, the blanks take any integers of type `T` that differ from each
+    /// other and from the givens, which may repeat each other. The completions are those with positive
+    /// numbers in the blanks. If there are none, they are those with any integers, which may have no
+    /// end: see [`extent`](Self::extent). Above order 4, `first` and `solutions` turn to these also if
+    /// a long search shows no positive one.
+    ///
+    /// A most-perfect square here has the sums of that kind, whatever its numbers. For a bimagic one,
+    /// only positive numbers are tried.
+    ///
+    /// ```
+    /// use magic_square::{Completer, parse_partial};
+    ///
+    /// let homework = parse_partial::<i32>("11 . . / . 10 . / . 17 .")?;
+    /// let square = Completer::new(&homework).sum(30).first()?.unwrap();
+    /// assert_eq!(square.as_slice(), [11, 3, 16, 15, 10, 5, 4, 17, 9]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn sum(mut self, sum: i128) -> Self {
+        self.sum = Some(Sum::Wanted(sum));
+        self
+    }
+
+    /// As [`sum`](Self::sum), with the constant that the givens imply: that of a full line, three
+    /// times the centre at order 3, or any other that follows from the sums of the kind. If they imply
+    /// none and there is no list of numbers, each question fails with
+    /// [`NoImpliedSum`](CompleteError::NoImpliedSum).
+    ///
+    /// ```
+    /// use magic_square::{Completer, classify, parse_partial};
+    ///
+    /// let birthday = parse_partial::<i32>("22 12 18 87 / . . . . / . . . . / . . . .")?;
+    /// let square = Completer::new(&birthday).implied_sum().first()?.unwrap();
+    /// assert_eq!(classify(&square).constant(), Some(139));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn implied_sum(mut self) -> Self {
+        self.sum = Some(Sum::Implied);
         self
     }
 
@@ -153,89 +219,12 @@ impl<'a, T: Integer, B> Completer<'a, T, B> {
         Completer {
             partial: self.partial,
             numbers: self.numbers,
+            is_pool: self.is_pool,
+            sum: self.sum,
             kind: self.kind,
             part: self.part,
             budget: budget.clone(),
             mode: PhantomData,
         }
-    }
-
-    /// One completion, or `None` if it is proved that there is none. This is often much faster than
-    /// the first item of `solutions`, and need not be the same square.
-    ///
-    /// # Errors
-    /// The grid, the numbers or a given is unfit, or the budget or memory ran out.
-    pub fn first(&self) -> Result<Option<Grid<T>>, CompleteError> {
-        Ok(if self.part.is_whole() {
-            let mut meter = self.budget.meter();
-            race::first(&self.task(&mut meter)?, &mut meter)?
-        } else {
-            self.search(Guide::Likeliest)?
-                .budget(&self.budget)
-                .first()?
-        })
-    }
-
-    /// The number of completions, or the number so far if the budget runs out.
-    ///
-    /// # Errors
-    /// The grid, the numbers or a given is unfit.
-    pub fn count(&self) -> Result<Count, CompleteError> {
-        self.count_with(|search| search.budget(&self.budget).count())
-    }
-
-    /// Counts like [`count`](Self::count), but gives [`Count::AtLeast`] on reaching `limit`. A limit
-    /// of 2 tells whether a completion is unique.
-    ///
-    /// # Errors
-    /// As for [`count`](Self::count).
-    pub fn count_up_to(&self, limit: u128) -> Result<Count, CompleteError> {
-        let search = self.search(Guide::Likeliest);
-        counted(search, |search| {
-            search.budget(&self.budget).count_up_to(limit)
-        })
-    }
-
-    /// Counts on the current rayon pool. An exact count does not depend on the threads.
-    ///
-    /// # Errors
-    /// As for [`count`](Self::count).
-    #[cfg(feature = "rayon")]
-    pub fn par_count(&self) -> Result<Count, CompleteError> {
-        self.count_with(|search| search.budget(&self.budget).par_count())
-    }
-
-    fn count_with(
-        &self,
-        count: impl FnOnce(Search<Filling<T>>) -> Count,
-    ) -> Result<Count, CompleteError> {
-        // A part must hold the same squares whether it is listed or counted.
-        let guide = if self.part.is_whole() {
-            Guide::Ascending
-        } else {
-            Guide::Likeliest
-        };
-        counted(self.search(guide), count)
-    }
-
-    fn task(&self, meter: &mut Meter) -> Result<Arc<Task<T>>, CompleteError> {
-        Task::new(self.partial, self.numbers.as_deref(), self.kind, meter).map(Arc::new)
-    }
-
-    fn search(&self, guide: Guide) -> Result<Search<Filling<T>>, CompleteError> {
-        let filling = Filling::new(self.task(&mut self.budget.meter())?);
-        Ok(Search::new(filling.guided(guide)).part(self.part))
-    }
-}
-
-/// The count of a search. One that was stopped while it was set up has found nothing.
-fn counted<S>(
-    search: Result<S, CompleteError>,
-    count: impl FnOnce(S) -> Count,
-) -> Result<Count, CompleteError> {
-    match search {
-        Ok(search) => Ok(count(search)),
-        Err(CompleteError::Stopped(reason)) => Ok(Count::Stopped { found: 0, reason }),
-        Err(error) => Err(error),
     }
 }

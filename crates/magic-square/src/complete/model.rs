@@ -48,26 +48,33 @@ pub(super) struct Model {
     pub(super) exact: bool,
     /// Whether the sums are just rows, columns and perhaps diagonals, with no slack.
     pub(super) plain: bool,
+    /// Whether some of the stock will be left over.
+    pub(super) has_surplus: bool,
     /// Whether it is already proved that there is no completion.
     pub(super) impossible: bool,
 }
 
 impl Model {
     /// `numbers` are distinct and ascending, `givens` has the value in each cell, and `stock` the
-    /// values that the givens leave.
+    /// values that the givens leave. Without a `sum`, the blanks take all of them.
     pub(super) fn new(
         order: usize,
         kind: Kind,
         numbers: &[I256],
         givens: &[Option<usize>],
         stock: Vec<u32>,
+        sum: Option<I256>,
         meter: &mut Meter,
     ) -> Result<Self, Stopped> {
         let area = I256::from(givens.len() as u64);
         let reduced = reduce(numbers, meter)?;
         let span = reduced[reduced.len() - 1];
         let shift = (256 - (span * area).leading_zeros()).saturating_sub(61);
-        let squares = kind == Kind::Bimagic && span < 1 << 31 && span * span * area < 1 << 61;
+        let has_surplus = stock.iter().map(|&count| count as usize).sum::<usize>()
+            + givens.iter().flatten().count()
+            > givens.len();
+        let squares =
+            kind == Kind::Bimagic && !has_surplus && span < 1 << 31 && span * span * area < 1 << 61;
         let residue = |number: I256| number.rem_euclid(PRIME.into()).as_u64();
         let weights = reduced.iter().map(|&x| (x >> shift).as_i64());
         let squared = reduced
@@ -83,6 +90,7 @@ impl Model {
             ],
             residues: pace::collect(reduced.iter().map(|&x| residue(x)), meter)?,
             stock,
+            has_surplus,
             exact: shift == 0 && kind != Kind::Simple && (squares || kind != Kind::Bimagic),
             ..Self::default()
         };
@@ -106,6 +114,15 @@ impl Model {
             };
             Ok::<(), Stopped>(())
         })?;
+        if let Some(sum) = sum {
+            let n = I256::from(order as u64);
+            let unit =
+                (numbers[numbers.len() - 1] - numbers[0]).max(I256::ONE) / span.max(I256::ONE);
+            let above = sum - n * numbers[0];
+            let total = above / unit * n;
+            model.impossible = above % unit != 0 || !(has_surplus || total == totals[0]);
+            totals[0] = total;
+        }
         let mut add = |cells: Vec<usize>, power: usize| {
             meter.spend(u64::from(order > 32), || None)?;
             let share = totals[power] * I256::from(cells.len() as u64);
@@ -126,7 +143,7 @@ impl Model {
             });
             Ok::<(), Stopped>(())
         };
-        let diagonals = !matches!(kind, Kind::SemiMagic | Kind::Franklin);
+        let diagonals = lines::has_diagonals(kind);
         for power in 0..=usize::from(squares) {
             for line in lines::straight(order, diagonals) {
                 add(line, power)?;

@@ -5,7 +5,7 @@
 //! last row and the last column come right by themselves. This can find a completion, but can never
 //! show that there is none.
 
-use alloc::{vec, vec::Vec};
+use alloc::{sync::Arc, vec, vec::Vec};
 
 use backtrack::{Meter, Rng, Stopped};
 
@@ -19,8 +19,8 @@ const RETREATS: usize = 40;
 const LARGE: usize = 100;
 
 #[derive(Debug)]
-pub(super) struct Repair<'a> {
-    model: &'a Model,
+pub(super) struct Repair {
+    model: Arc<Model>,
     rng: Rng,
     /// The value in each blank.
     values: Vec<usize>,
@@ -42,9 +42,9 @@ struct Swap {
     other: usize,
 }
 
-impl<'a> Repair<'a> {
+impl Repair {
     /// The model must be plain.
-    pub(super) fn new(model: &'a Model, meter: &mut Meter) -> Result<Self, Stopped> {
+    pub(super) fn new(model: Arc<Model>, meter: &mut Meter) -> Result<Self, Stopped> {
         let n = model.order;
         let off_diagonals = |line: usize| {
             let blanks = model.sums[line].blanks.iter().copied();
@@ -128,7 +128,7 @@ impl<'a> Repair<'a> {
 
     /// A sample of the swaps that keep the earlier lines right, sorted.
     fn swaps(&mut self, line: usize) -> Vec<Swap> {
-        let (model, n) = (self.model, self.model.order);
+        let (model, n) = (&*self.model, self.model.order);
         let (blanks, mut swaps) = (&model.sums[line].blanks, Vec::new());
         let later_rows = &self.schedule[self.schedule.len() - 2 * n..][..n];
         let later_rows =

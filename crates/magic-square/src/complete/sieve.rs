@@ -21,6 +21,8 @@ pub(super) struct Sieve {
     /// The blanks of each line and the lines of each blank, as bit sets.
     blanks_of: Vec<u128>,
     lines_of: Vec<u32>,
+    /// Whether every spare number needs a place.
+    uses_all: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +84,7 @@ impl Sieve {
             levels: Vec::new(),
             blanks_of: model.sums.iter().map(|sum| set(&sum.blanks)).collect(),
             lines_of: model.sums_of.iter().map(|s| set(s) as u32).collect(),
+            uses_all: !model.has_surplus,
         };
         sieve.propagate(&mut level, (1 << model.sums.len()) - 1)?;
         sieve.levels.push(level);
@@ -160,10 +163,11 @@ impl Sieve {
                 twice |= once & set;
                 once |= set;
             }
-            if level.spare & !once != 0 {
+            let needed = if self.uses_all { level.spare } else { 0 };
+            if needed & !once != 0 {
                 return None;
             }
-            let lonely = level.spare & !twice;
+            let lonely = needed & !twice;
             if lonely != 0 {
                 for blank in members(level.open) {
                     let own = sets[blank] & lonely;

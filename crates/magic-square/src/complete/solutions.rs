@@ -1,23 +1,26 @@
 //! The completions of a partial square as lazy iterators.
 
+use alloc::boxed::Box;
 use core::iter::FusedIterator;
 
-use backtrack::{Budget, Solutions, Stopped, TrySolutions};
+use backtrack::{Budget, Stopped, TrySolutions};
 use grid_bitset::Grid;
 
-use super::filling::Filling;
+use super::source::Metered;
+use super::staged::Staged;
 use crate::Integer;
 
 /// The completions from a [`Completer`](crate::Completer) with no budget.
 #[derive(Debug)]
 #[must_use = "iterators are lazy"]
-pub struct Completions<T: Integer>(pub(super) Solutions<Filling<T>>);
+pub struct Completions<T: Integer>(pub(super) TryCompletions<T>);
 
 impl<T: Integer> Iterator for Completions<T> {
     type Item = Grid<T>;
 
     fn next(&mut self) -> Option<Grid<T>> {
-        self.0.next()
+        // There is no budget to run out, and a list must not seem to have ended.
+        Some(self.0.next()?.expect("there is memory for the search"))
     }
 }
 
@@ -29,12 +32,21 @@ impl<T: Integer> FusedIterator for Completions<T> {}
 /// [resumed](Self::resume).
 #[derive(Debug)]
 #[must_use = "iterators are lazy"]
-pub struct TryCompletions<T: Integer>(pub(super) TrySolutions<Filling<T>>);
+pub struct TryCompletions<T: Integer>(pub(super) Listing<T>);
+
+#[derive(Debug)]
+pub(super) enum Listing<T: Integer> {
+    Search(Box<TrySolutions<Staged<T>>>),
+    Turns(Metered<T>),
+}
 
 impl<T: Integer> TryCompletions<T> {
     /// Goes on under a fresh budget. No completion is lost or repeated.
     pub fn resume(&mut self, budget: &Budget) -> &mut Self {
-        self.0.resume(budget);
+        match &mut self.0 {
+            Listing::Search(squares) => _ = squares.resume(budget),
+            Listing::Turns(squares) => squares.resume(budget),
+        }
         self
     }
 }
@@ -43,6 +55,9 @@ impl<T: Integer> Iterator for TryCompletions<T> {
     type Item = Result<Grid<T>, Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next()
+        match &mut self.0 {
+            Listing::Search(squares) => squares.next(),
+            Listing::Turns(squares) => squares.next(),
+        }
     }
 }

@@ -1,61 +1,65 @@
 //! A partial square whose givens and numbers have been checked against each other.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, sync::Arc, vec::Vec};
 
-use backtrack::{Meter, Stopped};
-use grid_bitset::{Grid, Position, Symmetry};
+use backtrack::{Budget, Meter};
+use ethnum::I256;
+use grid_bitset::{Grid, Position};
 
 use super::error::{CompleteError, MAX_ORDER};
-use super::{model::Model, pace};
-use crate::{Integer, Kind, MagicSquare, WideSum};
+use super::family::Families;
+use super::{lines, model::Model, pace};
+use crate::{Integer, Kind, WideSum};
 
 #[derive(Debug)]
 pub(super) struct Task<T> {
-    pub(super) model: Model,
-    kind: Kind,
+    pub(super) model: Arc<Model>,
+    pub(super) kind: Kind,
     /// The number of each value.
-    numbers: Vec<T>,
+    pub(super) numbers: Vec<T>,
     /// The givens, with any number in the blanks.
     pub(super) template: Grid<T>,
+    pub(super) families: Option<Arc<Families>>,
 }
 
-impl<T: Integer> Task<T> {
-    pub(super) fn new(
+/// The order of a partial square that is fit to complete.
+pub(super) fn order<T>(partial: &Grid<T>) -> Result<usize, CompleteError> {
+    match (partial.height(), partial.width()) {
+        (height, width) if height != width || height == 0 => {
+            Err(CompleteError::NotSquare { height, width })
+        }
+        (order, _) if order > MAX_ORDER => Err(CompleteError::TooLarge { order }),
+        (order, _) => Ok(order),
+    }
+}
+
+/// Whether the definition of a kind allows this order.
+pub(super) fn suits_order(kind: Kind, order: usize) -> bool {
+    match kind {
+        Kind::MostPerfect => order.is_multiple_of(4),
+        Kind::Bordered => order >= 5,
+        Kind::Franklin => order.is_multiple_of(2),
+        _ => true,
+    }
+}
+
+/// The distinct numbers in ascending order, how many of each the givens leave, and the value in each
+/// cell.
+struct Stock<T>(Vec<T>, Vec<u32>, Vec<Option<usize>>);
+
+impl<T: Integer> Stock<T> {
+    fn new(
         partial: &Grid<Option<T>>,
-        numbers: Option<&[T]>,
-        kind: Kind,
+        mut all: Vec<T>,
         meter: &mut Meter,
     ) -> Result<Self, CompleteError> {
-        let (order, width) = (partial.height(), partial.width());
-        if order != width || order == 0 {
-            return Err(CompleteError::NotSquare {
-                height: order,
-                width,
-            });
-        }
-        if order > MAX_ORDER {
-            return Err(CompleteError::TooLarge { order });
-        }
-        let cells = order * order;
-        pace::ensure_room(cells, kind)?;
-        let mut all = match numbers {
-            Some(numbers) => numbers.to_vec(),
-            None => ((1..=cells).map(T::from).collect::<Option<_>>())
-                .ok_or(CompleteError::Overflow { order })?,
-        };
-        if all.len() != cells {
-            return Err(CompleteError::NumberCount {
-                cells,
-                found: all.len(),
-            });
-        }
         all.sort_unstable();
         let runs = all.chunk_by(T::eq).map(|run| (run[0], run.len() as u32));
         let (numbers, mut stock): (Vec<T>, Vec<u32>) = runs.unzip();
         let mut take = |position: Position, given: T| {
             let number = WideSum::of(given);
             let value = numbers.binary_search(&given).map_err(|_| {
-                let (least, greatest) = (WideSum::of(all[0]), WideSum::of(all[cells - 1]));
+                let (least, greatest) = (WideSum::of(all[0]), WideSum::of(all[all.len() - 1]));
                 CompleteError::UnknownNumber {
                     position,
                     number,
@@ -73,32 +77,65 @@ impl<T: Integer> Task<T> {
             })?;
             Ok::<_, CompleteError>(value)
         };
-        let mut givens = Vec::with_capacity(cells);
+        let mut givens = Vec::with_capacity(partial.size().area());
         pace::for_each(partial.cells(), meter, |(at, cell)| {
             givens.push(cell.map(|given| take(at, given)).transpose()?);
             Ok::<(), CompleteError>(())
         })?;
-        let wide = pace::collect(numbers.iter().map(|&number| WideSum::of(number).0), meter)?;
-        let mut model = Model::new(order, kind, &wide, &givens, stock, meter)?;
-        let normal = wide.len() == cells && wide[0] == 1 && wide[cells - 1] == cells as i128;
-        model.impossible |= match kind {
-            Kind::Normal => !normal,
-            Kind::MostPerfect => !normal || order % 4 != 0,
-            Kind::Bordered => order < 5,
-            Kind::Franklin => order % 2 == 1,
-            _ => false,
+        Ok(Self(numbers, stock, givens))
+    }
+}
+
+/// What the givens leave of a pool, ascending.
+pub(super) fn spare_numbers<T: Integer>(
+    partial: &Grid<Option<T>>,
+    pool: &[T],
+) -> Result<Vec<I256>, CompleteError> {
+    let Stock(numbers, stock, _) =
+        Stock::new(partial, pool.to_vec(), &mut Budget::unlimited().meter())?;
+    let copies = |(number, count)| core::iter::repeat_n(WideSum::of(number).0, count as usize);
+    Ok(numbers.into_iter().zip(stock).flat_map(copies).collect())
+}
+
+impl<T: Integer> Task<T> {
+    /// With a `sum` there may be numbers to spare, and a most-perfect square need not be normal.
+    pub(super) fn new(
+        partial: &Grid<Option<T>>,
+        numbers: Option<&[T]>,
+        kind: Kind,
+        sum: Option<I256>,
+        meter: &mut Meter,
+    ) -> Result<Self, CompleteError> {
+        let order = order(partial)?;
+        let cells = order * order;
+        pace::ensure_room(cells, kind)?;
+        let all = match numbers {
+            Some(numbers) => numbers.to_vec(),
+            None => ((1..=cells).map(T::from).collect::<Option<_>>())
+                .ok_or(CompleteError::Overflow { order })?,
         };
+        let found = all.len();
+        if found < cells || (found > cells && sum.is_none()) {
+            return Err(CompleteError::NumberCount { cells, found });
+        }
+        let Stock(numbers, stock, givens) = Stock::new(partial, all, meter)?;
+        let wide = pace::collect(numbers.iter().map(|&number| WideSum::of(number).0), meter)?;
+        let mut model = Model::new(order, kind, &wide, &givens, stock, sum, meter)?;
+        let distinct = wide.len() == cells && found == cells;
+        let normal = distinct && wide[0] == 1 && wide[cells - 1] == cells as i128;
+        let must_be_normal = kind == Kind::Normal || (kind == Kind::MostPerfect && sum.is_none());
+        model.impossible |= !suits_order(kind, order) || (must_be_normal && !normal);
         // Evenly spaced numbers behave just as 1 to n² do.
-        let even = wide.len() == cells && wide.windows(3).all(|w| w[1] - w[0] == w[2] - w[1]);
+        let even = distinct && wide.windows(3).all(|w| w[1] - w[0] == w[2] - w[1]);
         model.impossible |= even && crate::existence::impossible(kind, order).is_some();
         // Whether the smallest squares are of a kind is a matter of definition, not of sums.
         model.exact &= order > 2;
-        let template = partial.map(|cell| cell.unwrap_or(all[0]));
         Ok(Self {
-            model,
+            families: Families::new(&model, kind, &givens).map(Arc::new),
+            model: Arc::new(model),
             kind,
+            template: partial.map(|cell| cell.unwrap_or(numbers[0])),
             numbers,
-            template,
         })
     }
 
@@ -111,56 +148,45 @@ impl<T: Integer> Task<T> {
         square
     }
 
-    /// A constructed square that fits the givens once it is turned, shifted or complemented.
-    /// This is tried only for evenly spaced numbers and at most n givens.
-    pub(super) fn constructed(&self, meter: &mut Meter) -> Result<Option<Grid<T>>, Stopped> {
-        let (n, blanks) = (self.model.order, &self.model.cells);
-        if self.model.impossible
-            || self.model.weights[0].last() != Some(&(n as i64 * n as i64 - 1))
-            || self.numbers.len() != n * n
-            || blanks.len() + n < n * n
-        {
-            return Ok(None);
-        }
-        let Ok(built) = MagicSquare::<u32>::of_kind(n, self.kind) else {
-            return Ok(None);
+    /// Whether the numbers are n² different ones at equal distances.
+    pub(super) fn is_evenly_spaced(&self) -> bool {
+        let (area, model) = (self.template.size().area(), &self.model);
+        !model.has_surplus
+            && self.numbers.len() == area
+            && model.weights[0][area - 1] == area as i64 - 1
+    }
+
+    /// Whether the families hold every completion.
+    pub(super) fn is_structured(&self) -> bool {
+        self.families
+            .as_ref()
+            .is_some_and(|families| families.are_complete)
+    }
+
+    pub(super) fn is_in_family(&self, square: &Grid<T>) -> bool {
+        let values = || {
+            Vec::from_iter(
+                square
+                    .iter()
+                    .map(|number| self.numbers.partition_point(|x| x < number)),
+            )
         };
-        let mut blank = blanks.iter().peekable();
-        let givens = (0..n * n).filter(|cell| blank.next_if_eq(&cell).is_none());
-        let givens: Vec<_> = givens.collect();
-        let given = |cell: usize| self.template.as_slice()[cell];
-        for (is_complement, symmetry) in [false, true]
-            .into_iter()
-            .flat_map(|is_complement| Symmetry::ALL.map(|s| (is_complement, s)))
-        {
-            meter.spend(n as u64, || None)?;
-            let number = |&k: &u32| match is_complement {
-                false => self.numbers[k as usize - 1],
-                true => self.numbers[n * n - k as usize],
-            };
-            let turned = built.grid().transformed(symmetry).map(number);
-            // Wrap round the edges, so that the first given is in its place.
-            let (down, right) = givens.first().map_or((0, 0), |&to| {
-                let from = turned.iter().position(|&x| x == given(to)).unwrap_or(to);
-                (n + from / n - to / n, n + from % n - to % n)
-            });
-            let at = |cell: usize| turned[((cell / n + down) % n, (cell % n + right) % n)];
-            if givens.iter().all(|&cell| at(cell) == given(cell)) {
-                let mut square = self.template.clone();
-                for &cell in blanks {
-                    square.as_mut_slice()[cell] = at(cell);
-                }
-                let unsure = matches!(self.kind, Kind::Normal | Kind::Compact);
-                if self.kind.holds(&square) && (!unsure || Kind::Magic.holds(&square)) {
-                    return Ok(Some(square));
-                }
-            }
-        }
-        Ok(None)
+        self.families
+            .as_ref()
+            .is_some_and(|families| families.have(&values()))
     }
 
     /// Whether a square that meets the model's sums is a completion.
     pub(super) fn accepts(&self, square: impl FnOnce() -> Grid<T>) -> bool {
-        self.model.exact || self.kind.holds(&square())
+        self.model.exact || self.is_right(&square())
+    }
+
+    /// Whether a square of the right numbers is of the kind.
+    pub(super) fn is_right(&self, square: &Grid<T>) -> bool {
+        match self.kind {
+            Kind::MostPerfect => lines::hold(square, self.kind),
+            Kind::Normal | Kind::Compact => self.kind.holds(square) && Kind::Magic.holds(square),
+            kind => kind.holds(square),
+        }
     }
 }

@@ -5,10 +5,11 @@
 
 use alloc::vec::Vec;
 
-use backtrack::{Budgeted, Problem, Search};
+use backtrack::{Budgeted, Meter, Problem, Search};
+use ethnum::U256;
 
 use super::counting::{Counting, recounted};
-use crate::complete::Filling;
+use crate::complete::{SMALL, Staged, family, source::AnySource};
 use crate::{
     Budget, CompleteError, Completer, Count, Grid, Kind, Part, Position, Stopped, Symmetry,
 };
@@ -36,13 +37,22 @@ impl Classes {
             .map(Position::from)
     }
 
+    /// Whether other methods help the search to list the squares.
+    pub(super) fn takes_turns(&self) -> bool {
+        self.order > SMALL && self.part.is_whole() && self.seeds().next().is_some()
+    }
+
     /// The search for the squares that have their 1 at `seed`.
     pub(super) fn search(&self, seed: Position) -> Result<Search<Least, Budgeted>, Stopped> {
+        Ok(self.run(self.least(seed, &mut self.budget.meter())?))
+    }
+
+    pub(super) fn least(&self, seed: Position, meter: &mut Meter) -> Result<Least, Stopped> {
         let cell = |at| (at == seed).then_some(1_u32);
         let partial = Grid::from_fn(self.order, self.order, cell).or(Err(Stopped::OutOfMemory))?;
-        let inner = self.completer(&partial).problem().map_err(stop)?;
+        let inner = self.completer(&partial).problem(meter).map_err(stop)?;
         let keeps_seed = |symmetry: &Symmetry| symmetry.apply(seed, partial.size()) == Some(seed);
-        let least = Least {
+        Ok(Least {
             inner,
             symmetries: Symmetry::ALL
                 .into_iter()
@@ -50,8 +60,7 @@ impl Classes {
                 .filter(keeps_seed)
                 .collect(),
             except: self.except,
-        };
-        Ok(self.run(least))
+        })
     }
 
     /// Any one square of the whole, in Frénicle form. A construction often gives it at once.
@@ -59,9 +68,39 @@ impl Classes {
         if self.seeds().next().is_none() {
             return Ok(None);
         }
-        let blank = Grid::filled(self.order, self.order, None).or(Err(Stopped::OutOfMemory))?;
-        let square = self.completer(&blank).first().map_err(stop)?;
+        let meter = &mut self.budget.meter();
+        let square = self.completions(meter)?.next(meter)?;
         Ok(square.map(|square| crate::frenicle_form(&square)))
+    }
+
+    /// Every square, turned and reflected ones too, by whatever finds the next soonest.
+    pub(super) fn completions(&self, meter: &mut Meter) -> Result<AnySource<u32>, Stopped> {
+        self.completer(&self.blank()?)
+            .source(0, meter)
+            .map_err(stop)
+    }
+
+    fn blank(&self) -> Result<Grid<Option<u32>>, Stopped> {
+        Grid::filled(self.order, self.order, None).or(Err(Stopped::OutOfMemory))
+    }
+
+    /// The number of most-perfect squares above order 4, from their structure. A part gets its share.
+    pub(super) fn most_perfect(&self) -> Option<Count> {
+        if self.kind != Kind::MostPerfect || self.order <= SMALL || self.seeds().next().is_none() {
+            return None;
+        }
+        let (parts, number) = (
+            u128::from(self.part.total()),
+            u128::from(self.part.number()),
+        );
+        let share = |squares: U256| u128::try_from((squares / 8 + parts - number) / parts).ok();
+        if !family::ORDERS.contains(&self.order) {
+            // One numeral alone has so many.
+            let least = family::pairings(self.order / 2).pow(2);
+            return Some(Count::AtLeast(share(least).unwrap_or(u128::MAX)));
+        }
+        let squares = self.completer(&self.blank().ok()?).structural_count()?;
+        Some(share(squares).map_or(Count::AtLeast(u128::MAX), Count::Exact))
     }
 
     fn completer<'a>(&self, partial: &'a Grid<Option<u32>>) -> Completer<'a, u32, Budgeted> {
@@ -130,14 +169,14 @@ fn stop(error: CompleteError) -> Stopped {
 /// The solutions of `inner` that none of `symmetries` makes less.
 #[derive(Clone)]
 pub(super) struct Least {
-    inner: Filling<u32>,
+    inner: Staged<u32>,
     symmetries: Vec<Symmetry>,
     except: &'static [Kind],
 }
 
 impl Problem for Least {
-    type Choice = <Filling<u32> as Problem>::Choice;
-    type Choices = <Filling<u32> as Problem>::Choices;
+    type Choice = <Staged<u32> as Problem>::Choice;
+    type Choices = <Staged<u32> as Problem>::Choices;
     type Solution = Grid<u32>;
 
     fn choices(&mut self) -> Self::Choices {

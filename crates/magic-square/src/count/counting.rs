@@ -2,11 +2,14 @@
 
 use super::classes::Classes;
 use super::columns::Goal;
-use super::{five, lines::Lines};
+use super::{five, lines::Lines, methods::portfolio};
 use crate::{Count, Kind};
 
 /// So many simple squares of order 5 are found sooner than the narrower kinds are counted.
 const FEW: u128 = 1_000_000;
+
+/// A count up to so many squares of a larger order lists them, so that every method helps.
+const LISTED: u128 = 1000;
 
 /// How a count runs.
 #[derive(Clone, Copy)]
@@ -55,7 +58,12 @@ pub(super) fn count(mut classes: Classes, how: Counting) -> Count {
         (5, Kind::Simple) if classes.part.is_whole() && how.limit() > FEW => {
             count_simple_five(classes, how)
         }
-        _ => count_each(&mut classes, how),
+        _ if how.limit() <= LISTED && classes.takes_turns() => {
+            portfolio(&classes).count_up_to(how.limit(), &mut classes.budget.meter())
+        }
+        _ => classes
+            .most_perfect()
+            .unwrap_or_else(|| count_each(&mut classes, how)),
     };
     // Some methods find many squares at a time.
     if count.found() >= how.limit() {

@@ -4,12 +4,15 @@ mod classes;
 mod columns;
 mod counting;
 mod crossings;
+mod estimate;
 mod five;
 mod lines;
+mod methods;
 mod series;
 mod shoots;
 mod solutions;
 
+use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use backtrack::{Budgeted, Unlimited};
@@ -17,6 +20,8 @@ use backtrack::{Budgeted, Unlimited};
 use crate::{Budget, Count, Grid, Kind, Part, Stopped};
 use classes::Classes;
 use counting::Counting;
+use estimate::Annealing;
+pub use estimate::CountEstimate;
 pub use solutions::{Squares, TrySquares};
 
 /// The largest order that is searched.
@@ -58,6 +63,17 @@ pub enum CountError {
     TooLarge {
         /// The order asked for.
         order: usize,
+    },
+    /// The order is above 10, or most samples of an estimate met no square.
+    #[error("there is no estimate for {kind} squares of order {order}: {reason}")]
+    #[non_exhaustive]
+    NoEstimate {
+        /// The order asked for.
+        order: usize,
+        /// The kind asked for.
+        kind: Kind,
+        /// Why not.
+        reason: &'static str,
     },
     /// The budget or memory ran out before [`Census::first`] found a square or ruled one out.
     #[error(transparent)]
@@ -149,8 +165,8 @@ impl<B> Census<B> {
         }
     }
 
-    /// One square in Frénicle form, or `None` if it is proved that there is none. This is often
-    /// much faster than the first item of `solutions`, and need not be the same square.
+    /// One square in Frénicle form, or `None` if it is proved that there is none. It need not
+    /// be the first item of `solutions`.
     ///
     /// Where [`MagicSquare::of_kind`](crate::MagicSquare::of_kind) has no construction, as for a
     /// bimagic square of order 10, the search may not end in reasonable time: give a budget.
@@ -170,7 +186,8 @@ impl<B> Census<B> {
     ///
     /// # Errors
     /// The order is above 1,000, or it is above 5 with no part and no limit in the budget. Neither
-    /// applies to a kind that cannot exist.
+    /// applies to a kind that cannot exist. Most-perfect squares are counted from their structure, at
+    /// once, and are never out of reach.
     pub fn count(&self) -> Result<Count, CountError> {
         self.count_by(Counting::ALL)
     }
@@ -190,6 +207,74 @@ impl<B> Census<B> {
     #[cfg(feature = "rayon")]
     pub fn par_count(&self) -> Result<Count, CountError> {
         self.count_by(Counting::Pool)
+    }
+
+    /// Estimates the number of all squares, whatever the part, from `samples` random arrangements
+    /// that are cooled into magic ones. The error falls with the square root of the samples: 20,000
+    /// give a few percent at order 6. A seed gives the same figures on every platform.
+    ///
+    /// ```
+    /// let estimate = magic_square::Census::new(4).estimate(1000, 0)?;
+    /// assert!((estimate.value() - 880.0).abs() < 4.0 * estimate.standard_error());
+    /// # Ok::<(), magic_square::CountError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The order is above 10, most samples met no square, as happens with narrow kinds, or the budget
+    /// ran out.
+    pub fn estimate(&self, samples: u64, seed: u64) -> Result<CountEstimate, CountError> {
+        let meter = &mut self.budget.meter();
+        self.estimate_by(samples, seed, |job| {
+            (0..job.populations).map(|k| job.run(k, meter)).collect()
+        })
+    }
+
+    /// Estimates on the current rayon pool. The figures do not depend on the threads.
+    ///
+    /// # Errors
+    /// As for [`estimate`](Self::estimate).
+    #[cfg(feature = "rayon")]
+    pub fn par_estimate(&self, samples: u64, seed: u64) -> Result<CountEstimate, CountError> {
+        use rayon::iter::{IntoParallelIterator, ParallelIterator};
+        let meter = std::sync::Mutex::new(self.budget.meter());
+        let fork = || {
+            meter
+                .lock()
+                .unwrap_or_else(std::sync::PoisonError::into_inner)
+                .fork()
+        };
+        self.estimate_by(samples, seed, |job| {
+            (0..job.populations)
+                .into_par_iter()
+                .map_init(fork, |meter, k| job.run(k, meter))
+                .collect()
+        })
+    }
+
+    fn estimate_by(
+        &self,
+        samples: u64,
+        seed: u64,
+        run: impl FnOnce(&Annealing) -> Result<Vec<f64>, Stopped>,
+    ) -> Result<CountEstimate, CountError> {
+        let Self { order, kind, .. } = *self;
+        let none = |reason| CountError::NoEstimate {
+            order,
+            kind,
+            reason,
+        };
+        if (!self.may_exist() || kind == Kind::MostPerfect)
+            && let Some(count) = Census::new(order).kind(kind).count()?.exact()
+        {
+            return Ok(CountEstimate {
+                value: count as f64,
+                standard_error: 0.0,
+            });
+        } else if order > estimate::MAX_ORDER {
+            return Err(none("the largest order is 10"));
+        }
+        let values = run(&Annealing::new(order, kind, samples, seed))?;
+        CountEstimate::of(&values).ok_or(none("most samples met no square, so more are needed"))
     }
 
     fn may_exist(&self) -> bool {
@@ -214,7 +299,7 @@ impl<B> Census<B> {
         let classes = self.classes()?;
         let is_limited =
             self.part.is_some() || !self.budget.is_unlimited() || how.limit() < u128::MAX;
-        if order > REACH && self.may_exist() && !is_limited {
+        if order > REACH && self.may_exist() && !is_limited && kind != Kind::MostPerfect {
             return Err(CountError::OutOfReach { order, kind });
         }
         Ok(counting::count(classes, how))

@@ -7,6 +7,8 @@ use backtrack::TrySolutions;
 
 use super::classes::{Classes, Least};
 use super::lines::Lines;
+use super::methods::portfolio;
+use crate::complete::source::Metered;
 use crate::{Budget, Grid, Position, Stopped};
 
 /// The squares of a [`Census`](crate::Census), in Frénicle form.
@@ -40,6 +42,7 @@ pub struct TrySquares(Source);
 enum Source {
     Lines(Box<TrySolutions<Lines>>),
     Seeds(Box<Seeds>),
+    Turns(Metered<u32>),
 }
 
 /// One search after another, for each place of the 1.
@@ -58,6 +61,9 @@ impl TrySquares {
     pub(super) fn new(classes: Classes) -> Self {
         Self(match Lines::new(classes.order, classes.kind) {
             Some(lines) => Source::Lines(Box::new(classes.run(lines).solutions())),
+            None if classes.takes_turns() => {
+                Source::Turns(Metered::new(portfolio(&classes), &classes.budget))
+            }
             None => Source::Seeds(Box::new(Seeds {
                 waiting: classes.seeds().collect(),
                 classes,
@@ -76,6 +82,7 @@ impl TrySquares {
         match &mut self.0 {
             Source::Lines(squares) => _ = squares.resume(budget),
             Source::Seeds(seeds) => seeds.resume(budget),
+            Source::Turns(squares) => squares.resume(budget),
         }
         self
     }
@@ -87,6 +94,7 @@ impl Iterator for TrySquares {
     fn next(&mut self) -> Option<Self::Item> {
         match &mut self.0 {
             Source::Lines(squares) => squares.next(),
+            Source::Turns(squares) => squares.next(),
             Source::Seeds(seeds) if seeds.is_stopped => None,
             Source::Seeds(seeds) => {
                 let next = seeds.search();

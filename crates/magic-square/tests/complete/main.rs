@@ -1,6 +1,8 @@
 //! Completion against brute force, published counts and bad input.
 
 mod naive;
+mod narrow;
+mod open;
 
 use backtrack::Rng;
 use magic_square::{

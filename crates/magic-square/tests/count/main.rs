@@ -197,3 +197,30 @@ fn what_is_out_of_reach_is_refused_unless_it_is_limited() {
         );
     }
 }
+
+#[test]
+fn estimates_are_near_the_published_counts() {
+    for (order, kind, count) in [
+        (3, Kind::SemiMagic, 9.0),
+        (4, Kind::Associative, 48.0),
+        (5, Kind::Magic, 275_305_224.0),
+    ] {
+        let estimate = Census::new(order).kind(kind).estimate(3000, 1).unwrap();
+        let (value, error) = (estimate.value(), estimate.standard_error());
+        assert!(
+            (value - count).abs() < 4.0 * error && error < 0.25 * count,
+            "{estimate:?}"
+        );
+    }
+    let none = Census::new(6)
+        .kind(Kind::Pandiagonal)
+        .estimate(10, 0)
+        .unwrap();
+    assert_eq!((none.value(), none.standard_error()), (0.0, 0.0));
+    assert!(Census::new(11).estimate(10, 0).is_err());
+    #[cfg(feature = "rayon")]
+    assert_eq!(
+        Census::new(4).par_estimate(500, 2),
+        Census::new(4).estimate(500, 2)
+    );
+}

@@ -5,8 +5,8 @@ use std::io::Write;
 use anyhow::{Result, bail};
 use clap::Args;
 use magic_square::{
-    Classification, Drawing, Grid, Integer, ParseErrorKind, grid_bitset::Color, parse_all,
-    parse_records,
+    Classification, Drawing, Grid, Integer, ParseErrorKind, grid_bitset::Color, kin, latin,
+    parse_all, parse_records,
 };
 
 use super::print::{Printer, admit_picture};
@@ -24,6 +24,12 @@ Examples:
 pub(crate) struct Check {
     #[command(flatten)]
     input: Input,
+    /// Also report the kinds latin, heterosquare, antimagic and multiplicative
+    #[arg(long, conflicts_with_all = ["frenicle", "complement"])]
+    all_kinds: bool,
+    /// Check one cube or hypercube, whose layers are the squares of the input
+    #[arg(long, value_name = "D", conflicts_with_all = ["frenicle", "complement", "path", "all_kinds"])]
+    dimensions: Option<usize>,
     /// Print the Frénicle form of each square instead of the report
     #[arg(long)]
     frenicle: bool,
@@ -43,6 +49,9 @@ impl Check {
     pub(super) fn run(self) -> Result<Status> {
         self.svg.spare(&self.input)?;
         let (name, text) = super::text::read(&self.input)?;
+        if let Some(dimensions) = self.dimensions {
+            return super::cube::check(&name, &text, dimensions, self.json, &self.svg);
+        }
         let mut squares = parse_records::<i128>(&text).peekable();
         let first = squares.next();
         if self.svg.is_set() && squares.peek().is_some() {
@@ -109,13 +118,26 @@ impl Check {
             grid = magic_square::frenicle_form(&grid);
         }
         let report = magic_square::classify(&grid);
+        let mut kinds: Vec<_> = report.kinds().iter().map(|kind| kind.name()).collect();
+        if self.all_kinds {
+            let kin = [
+                ("latin", latin::is_latin(&grid)),
+                ("heterosquare", kin::is_heterosquare(&grid)),
+                ("antimagic", kin::is_antimagic(&grid)),
+                ("multiplicative", kin::is_multiplicative(&grid)),
+            ];
+            kinds.extend(
+                kin.into_iter()
+                    .filter_map(|(name, holds)| holds.then_some(name)),
+            );
+        }
         if self.frenicle || self.complement {
             printer.print(&grid, out)?;
         } else if self.json.is_set() {
-            write_json(grid.height(), &report, out)?;
+            write_json(grid.height(), &report, &kinds, out)?;
             writeln!(out, "{warned}}}")?;
         } else {
-            write_words(grid.height(), &report, out)?;
+            write_words(grid.height(), &report, &kinds, out)?;
         }
         if self.svg.is_set() {
             let draw = if self.path {
@@ -142,13 +164,13 @@ impl Check {
 fn write_words<T: Integer>(
     order: usize,
     report: &Classification<T>,
+    kinds: &[&str],
     out: &mut Output,
 ) -> Result<()> {
     writeln!(out, "order: {order}")?;
     if let Some(constant) = report.constant() {
         writeln!(out, "constant: {constant}")?;
     }
-    let kinds: Vec<_> = report.kinds().iter().map(|kind| kind.name()).collect();
     let none = if kinds.is_empty() { "none" } else { "" };
     writeln!(out, "kinds: {none}{}", kinds.join(", "))?;
     if let Some(expected) = report.expected_sum() {
@@ -163,13 +185,13 @@ fn write_words<T: Integer>(
 fn write_json<T: Integer>(
     order: usize,
     report: &Classification<T>,
+    kinds: &[&str],
     out: &mut Output,
 ) -> Result<()> {
     let constant = report
         .constant()
         .map_or("null".into(), |sum| sum.to_string());
-    let kinds: Vec<_> = report.kinds().iter().map(|kind| kind.name()).collect();
-    let kinds = serde_json::to_string(&kinds)?;
+    let kinds = serde_json::to_string(kinds)?;
     write!(
         out,
         r#"{{"order":{order},"constant":{constant},"kinds":{kinds}"#

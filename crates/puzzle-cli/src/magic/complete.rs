@@ -3,15 +3,17 @@
 use std::io::Write;
 use std::str::FromStr;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use magic_square::{
-    Budget, CompleteError, Completer, Drawing, Grid, Integer, Kind, ParseErrorKind, Stopped,
-    grid_bitset::Color, parse_all_partial, parse_partial_records,
+    Budgeted, CompleteError, Completer, Drawing, Extent, Grid, Integer, Kind, ParseErrorKind,
+    Stopped, grid_bitset::Color, parse_all_partial, parse_partial_records,
 };
 
+use super::advice::{Watch, size_and, watched};
+use super::numbers::Numbers;
 use super::print::{Printer, admit_picture};
-use super::text::{Warning, warn};
+use super::text::{Warning, json_member, warn};
 use crate::shell::{
     Input, Json, Output, Pace, PartOption, Progress, Status, SvgFile, Threads, Timeout, Warnings,
     say,
@@ -20,11 +22,12 @@ use crate::shell::{
 const EXAMPLES: &str = "\
 Examples:
   puzzle magic complete '2 7 . / . . . / . . .'
-  puzzle magic complete '1 . . . / . . . . / . . . . / . . . .' --kind pandiagonal --count
-  puzzle magic complete '. . . / . . . / . . .' --numbers 5,17,29,47,59,71,89,101,113";
+  puzzle magic complete '7 . . / . 6 . / . . .' --sum 18
+  puzzle magic complete '22 12 18 87 / . . . . / . . . . / . . . .' --sum auto
+  puzzle magic complete '. . . / . . . / . . .' --pool primes..200
+  puzzle magic complete '1 . . . / . . . . / . . . . / . . . .' --kind pandiagonal --count";
 
-/// More numbers than any square that can be completed has.
-const MOST_NUMBERS: usize = 1 << 20;
+const REMEDIES: &str = "more givens shorten it, --part shares it out, and --timeout limits it";
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
@@ -40,9 +43,8 @@ pub(crate) struct Complete {
     /// The kind of square, such as pandiagonal
     #[arg(long, value_name = "K", default_value = "magic")]
     kind: Kind,
-    /// All the square's numbers, givens included, such as 0..15 or 1,1,2,5..10 [default: 1 to n²]
-    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
-    numbers: Option<String>,
+    #[command(flatten)]
+    numbers: Numbers,
     #[command(flatten)]
     part: PartOption,
     #[command(flatten)]
@@ -59,31 +61,25 @@ pub(crate) struct Complete {
 struct Answers {
     out: Output,
     printer: Printer,
+    /// The `warnings` member for the JSON of the current square.
+    warned: String,
+    /// Whether it has been said that only positive numbers are counted or listed.
+    is_scope_told: bool,
 }
+
+/// The word that stands for a missing answer, the status, and the message.
+type Failure = (&'static str, Status, String);
 
 fn fits<T: Integer>(text: &str) -> bool {
     let mut errors = parse_all_partial::<T>(text).filter_map(Result::err);
     !errors.any(|error| matches!(error.kind(), ParseErrorKind::OutOfRange { .. }))
 }
 
-/// Makes blanks of the zeros, and tells whether it did. One among other blanks is meant as a number.
-fn blank_zeros<T: Integer>(partial: &mut Grid<Option<T>>) -> bool {
-    let zeros = partial
-        .iter()
-        .filter(|&&cell| cell == Some(T::zero()))
-        .count();
-    let are_blanks = zeros > usize::from(partial.iter().any(Option::is_none));
-    for cell in partial.iter_mut().filter(|_| are_blanks) {
-        cell.take_if(|number| number.is_zero());
-    }
-    are_blanks
-}
-
 impl Complete {
     pub(super) fn run(self) -> Result<Status> {
         self.svg.spare(&self.input)?;
         let (name, text) = super::text::read(&self.input)?;
-        let needs_more = !fits::<i128>(&text) || self.numbers::<i128>().is_err();
+        let needs_more = !fits::<i128>(&text) || self.numbers.list::<i128>().is_err();
         if needs_more && fits::<u128>(&text) {
             self.complete_all::<u128>(&name, &text)
         } else {
@@ -91,35 +87,11 @@ impl Complete {
         }
     }
 
-    fn numbers<T: Integer + FromStr>(&self) -> Result<Option<Vec<T>>> {
-        let Some(list) = &self.numbers else {
-            return Ok(None);
-        };
-        let read = |word: &str| {
-            let fault = || anyhow!("--numbers: {word:?} is not a whole number of 128 bits");
-            word.parse::<T>().map_err(|_| fault())
-        };
-        let mut numbers = Vec::new();
-        let words = list.split(|c: char| c == ',' || c == ';' || c.is_whitespace());
-        for word in words.filter(|word| !word.is_empty()) {
-            let (first, last) = word.split_once("..").unwrap_or((word, word));
-            let (first, last) = (read(first)?, read(last)?);
-            ensure!(first <= last, "--numbers: the range {word} runs backwards");
-            let range = std::iter::successors(Some(first), |&x| (x < last).then(|| x + T::one()));
-            numbers.extend(range.take(MOST_NUMBERS));
-            ensure!(
-                numbers.len() < MOST_NUMBERS,
-                "--numbers: more numbers than any square has"
-            );
-        }
-        Ok(Some(numbers))
-    }
-
     fn complete_all<T: Integer + FromStr>(&self, name: &str, text: &str) -> Result<Status> {
         // A fault is told as for signed numbers, unless the list is fine and only too large for them.
-        let numbers = self
-            .numbers::<T>()
-            .map_err(|e| self.numbers::<i128>().err().unwrap_or(e))?;
+        let list = (self.numbers.list::<T>())
+            .map_err(|e| self.numbers.list::<i128>().err().unwrap_or(e))?;
+        let list = list.as_deref();
         let mut squares = parse_partial_records::<T>(text).peekable();
         let first = squares.next();
         let several = squares.peek().is_some();
@@ -134,57 +106,52 @@ impl Complete {
         let mut answers = Answers {
             out: Output::new(),
             printer: Printer::new(self.json),
+            warned: String::new(),
+            is_scope_told: false,
         };
-        let mut status = Status::Done;
-        let mut warnings = Warnings::new(name);
+        let (mut status, mut warnings) = (Status::Done, Warnings::new(name));
+        let mut is_advised = false;
         for (at, record) in first.into_iter().chain(squares).enumerate() {
-            warn(&record, &mut warnings);
-            let line = record.line();
+            let (mut warned, line) = (warn(&record, &mut warnings), record.line());
             let mut square = record.into_square();
-            if let Ok(partial) = &mut square
-                && !numbers.as_ref().is_some_and(|all| all.contains(&T::zero()))
-                && blank_zeros(partial)
+            if square
+                .as_mut()
+                .is_ok_and(|partial| self.numbers.blank_zeros(partial, list))
             {
                 let message = "0 is not one of the square's numbers, so it was taken for a blank";
                 warnings.add(Warning::ZeroIsBlank, line, message);
+                warned.push(format!("line {line}: {message}"));
             }
+            answers.warned = json_member(&warned);
             let (word, outcome, message) = match square {
                 Err(error) if *error.kind() == ParseErrorKind::NoSquare => bail!("{name}: {error}"),
                 Err(error) => ("error", Status::BadInput, error.to_string()),
                 Ok(partial) => {
-                    let Err(error) =
-                        self.complete(&partial, numbers.as_deref(), &budget, &mut answers)
-                    else {
+                    let completer = self.numbers.completer(&partial, list).kind(self.kind);
+                    let completer = completer.part(self.part.get()).budget(&budget);
+                    let advice = || size_and(&completer, REMEDIES);
+                    let search = |watch| self.complete(&partial, &completer, watch, &mut answers);
+                    let Err(error) = watched(advice, search) else {
                         continue;
                     };
-                    let place = if several {
-                        format!("square {}: ", at + 1)
-                    } else {
-                        String::new()
-                    };
-                    match error.downcast::<CompleteError>()? {
-                        CompleteError::Stopped(Stopped::Deadline) => (
-                            "stopped",
-                            Status::Stopped,
-                            format!("{place}stopped by --timeout"),
-                        ),
-                        error @ CompleteError::NoSolution => {
-                            ("none", Status::No, format!("{place}{error}"))
-                        }
-                        error @ CompleteError::UnknownNumber { .. } if numbers.is_none() => (
-                            "error",
-                            Status::BadInput,
-                            format!("{place}{error}; --numbers sets others"),
-                        ),
-                        error => ("error", Status::BadInput, format!("{place}{error}")),
+                    let (word, outcome, mut message) =
+                        self.failure(error.downcast()?, &partial, list);
+                    if outcome == Status::Stopped && !std::mem::replace(&mut is_advised, true) {
+                        message += &format!("; {}", size_and(&completer, "more givens shorten it"));
                     }
+                    if several {
+                        message = format!("square {}: {message}", at + 1);
+                    }
+                    (word, outcome, message)
                 }
             };
             if self.json.is_set() {
+                let object = serde_json::json!({ "status": word, "message": message }).to_string();
                 writeln!(
                     answers.out,
-                    "{}",
-                    serde_json::json!({ "status": word, "message": message })
+                    "{}{}}}",
+                    &object[..object.len() - 1],
+                    answers.warned
                 )?;
             } else if self.count {
                 writeln!(answers.out, "{word}")?;
@@ -203,42 +170,103 @@ impl Complete {
         Ok(status)
     }
 
+    fn failure<T: Integer>(
+        &self,
+        error: CompleteError,
+        partial: &Grid<Option<T>>,
+        list: Option<&[T]>,
+    ) -> Failure {
+        // That there is no end answers the question how many there are.
+        let endless = if self.count {
+            Status::Done
+        } else {
+            Status::BadInput
+        };
+        match error {
+            CompleteError::Stopped(Stopped::Deadline) => {
+                ("stopped", Status::Stopped, "stopped by --timeout".into())
+            }
+            CompleteError::NoSolution => {
+                let tried = self.numbers.tried(partial, list, self.kind);
+                let part = if self.part.get().is_whole() {
+                    ""
+                } else {
+                    " in this part"
+                };
+                ("none", Status::No, format!("{error}{part} {tried}"))
+            }
+            CompleteError::NoImpliedSum => {
+                ("endless", endless, format!("{error}; --sum S chooses one"))
+            }
+            CompleteError::Endless => (
+                "endless",
+                endless,
+                format!("{error}; --pool limits the numbers"),
+            ),
+            CompleteError::UnknownNumber { .. } | CompleteError::Repeated { .. }
+                if self.numbers.are_normal() =>
+            {
+                (
+                    "error",
+                    Status::BadInput,
+                    format!("{error}; --numbers sets others, and --sum S or --sum auto allows any"),
+                )
+            }
+            _ => ("error", Status::BadInput, error.to_string()),
+        }
+    }
+
     fn complete<T: Integer>(
         &self,
         partial: &Grid<Option<T>>,
-        numbers: Option<&[T]>,
-        budget: &Budget,
+        completer: &Completer<T, Budgeted>,
+        watch: Watch,
         answers: &mut Answers,
     ) -> Result<()> {
         admit_picture(&self.svg, partial.height())?;
-        let mut completer = Completer::new(partial)
-            .kind(self.kind)
-            .part(self.part.get())
-            .budget(budget);
-        if let Some(numbers) = numbers {
-            completer = completer.numbers(numbers.iter().copied());
+        if self.numbers.are_free() && (self.count || self.all) {
+            match completer.extent()? {
+                Extent::Endless if self.all && completer.constant()?.is_some() => {
+                    bail!(CompleteError::Endless)
+                }
+                Extent::Positive if !std::mem::replace(&mut answers.is_scope_told, true) => {
+                    say(
+                        "these are the completions of positive numbers; with 0 and below they are endless",
+                    );
+                }
+                _ => {}
+            }
         }
         if self.count {
             let count = self.threads.install(|| completer.par_count())??;
             if let Some(reason) = count.stopped() {
                 bail!(CompleteError::from(reason));
-            } else if self.json.is_set() {
-                writeln!(answers.out, r#"{{"status":"exact","count":{count}}}"#)?;
+            }
+            ensure!(
+                count.is_exact(),
+                "there are more than {} completions, the most that a count holds",
+                count.found()
+            );
+            if self.json.is_set() {
+                writeln!(
+                    answers.out,
+                    r#"{{"status":"exact","count":{count}{}}}"#,
+                    answers.warned
+                )?;
             } else {
                 writeln!(answers.out, "{count}")?;
             }
         } else if self.all {
-            let (mut pace, mut found) = (Pace::start(), false);
+            let (mut pace, mut watch) = (Pace::start(), Some(watch));
             for square in completer.solutions()? {
                 answers
                     .printer
                     .print(&square.map_err(CompleteError::from)?, &mut answers.out)?;
-                found = true;
-                if pace.is_due() {
+                if watch.take().is_some() | pace.is_due() {
                     answers.out.flush()?;
                 }
             }
-            ensure!(found, CompleteError::NoSolution);
+            ensure!(watch.is_none(), CompleteError::NoSolution);
         } else {
             let square = completer.first()?.ok_or(CompleteError::NoSolution)?;
             answers.printer.print(&square, &mut answers.out)?;

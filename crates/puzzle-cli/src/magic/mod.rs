@@ -1,9 +1,13 @@
 //! `puzzle magic`.
 
+mod advice;
 mod check;
 mod complete;
 mod count;
+mod cube;
+mod latin;
 mod make;
+mod numbers;
 mod print;
 mod text;
 
@@ -14,7 +18,7 @@ use crate::shell::Status;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
-    /// Build a square, by a method or of a kind
+    /// Build a square, by a method or of a kind, or a cube or a rectangle
     Make(make::Make),
     /// Tell the constant and kinds of a square, or the lines that fail
     Check(check::Check),
@@ -24,6 +28,8 @@ pub(crate) enum Command {
     List(count::Selection),
     /// Fill the blanks of a partial square
     Complete(complete::Complete),
+    /// Build a Latin square, or a set of orthogonal ones
+    Latin(latin::Latin),
 }
 
 impl Command {
@@ -34,6 +40,7 @@ impl Command {
             Self::Count(command) => command.run(),
             Self::List(selection) => selection.list(),
             Self::Complete(command) => command.run(),
+            Self::Latin(command) => command.run(),
         }
     }
 }

@@ -33,7 +33,9 @@ impl Printer {
     }
 
     pub(super) fn print<T: Display>(&mut self, grid: &Grid<T>, out: &mut Output) -> io::Result<()> {
-        if matches!(self.style, Style::Pretty { .. }) && grid.height() <= MAX_DRAWN {
+        if matches!(self.style, Style::Pretty { .. })
+            && grid.height().max(grid.width()) <= MAX_DRAWN
+        {
             self.separate(out)?;
             return writeln!(out, "{}", Drawing::new(grid).to_ruled_text());
         }

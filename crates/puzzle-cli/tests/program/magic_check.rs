@@ -62,3 +62,22 @@ fn check_reads_labelled_squares_and_warns_of_its_choices() {
             .contains(r#""warnings":["line 1: numbers that count"#)
     );
 }
+
+#[test]
+fn count_uses_structure_or_estimates() {
+    let run = puzzle(&["magic", "count", "8", "--kind", "most-perfect"], "");
+    assert_eq!(run.result(), (0, "368640\n"));
+    let run = puzzle(
+        &["magic", "count", "4", "--estimate", "--samples", "1000"],
+        "",
+    );
+    let figures: Vec<f64> = run
+        .out
+        .split_whitespace()
+        .map(|word| word.parse().unwrap())
+        .collect();
+    assert!(
+        figures.len() == 2 && (figures[0] - 880.0).abs() < 4.0 * figures[1],
+        "{figures:?}"
+    );
+}

@@ -67,3 +67,45 @@ fn zero_is_a_blank_where_it_cannot_be_a_number() {
         (0, "2\n")
     );
 }
+
+#[test]
+fn takes_a_sum_or_a_pool() {
+    let homework = "11 . .\n. 10 .\n. 17 .\n";
+    for sum in ["30", "auto"] {
+        assert_eq!(
+            complete(&["--sum", sum], homework).result(),
+            (0, "11 3 16\n15 10 5\n4 17 9\n")
+        );
+    }
+    let run = complete(&["--pool", "primes..200"], EMPTY);
+    assert_eq!(
+        run.out.lines().nth(1).and_then(|row| row.split(' ').nth(1)),
+        Some("59")
+    );
+    let run = complete(&["--sum", "15", "--count"], EMPTY);
+    assert_eq!(run.result(), (0, "8\n"));
+    run.says("endless");
+    for sum in ["0", "auto"] {
+        assert_eq!(
+            complete(&["--sum", sum, "--count"], EMPTY).result(),
+            (0, "endless\n")
+        );
+        assert_eq!(complete(&["--sum", sum, "--all"], EMPTY).result(), (2, ""));
+    }
+}
+
+#[test]
+fn says_which_numbers_were_tried_and_why_a_search_is_long() {
+    let homework = "7 . . / . 6 . / . . .";
+    let run = complete(&[homework], "");
+    assert_eq!(run.result(), (1, ""));
+    run.says("has no completion with the numbers 1 to 9, the only ones tried; --sum");
+    complete(&["--sum", "19", homework], "")
+        .says("with distinct integers of any sign and the sum 19");
+    complete(&["--pool", "1..9,50", homework], "").says("the 10 numbers of --pool, from 1 to 50");
+    complete(
+        &["--count", "--timeout", "0.01"],
+        &". . . . . .\n".repeat(6),
+    )
+    .says("the whole search");
+}

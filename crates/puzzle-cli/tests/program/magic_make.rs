@@ -77,3 +77,63 @@ fn streams_the_largest_order() {
     assert_eq!(Some(sum), magic_square::magic_constant(65_535));
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn makes_the_kin_and_check_knows_them() {
+    let check = |options: &[&str], arguments: &str| {
+        puzzle(
+            &[&["magic", "check"], options].concat(),
+            &make(arguments).out,
+        )
+        .out
+    };
+    let report = "order: 6\ndimensions: 3\nconstant: 651\nkinds: semi-magic, magic\n";
+    assert_eq!(check(&["--dimensions", "3"], "6 --dimensions 3"), report);
+    for kind in ["heterosquare", "multiplicative"] {
+        let arguments = format!("5 --kind {kind}");
+        assert!(
+            check(&["--all-kinds"], &arguments).contains(kind)
+                && !check(&[], &arguments).contains(kind)
+        );
+    }
+    assert!(check(&[], "7 --kind pandiagonal --seed 3").contains("normal, pandiagonal"));
+    assert!(
+        check(&[], "5 --kind pandiagonal --sum 99")
+            .contains("99\nkinds: semi-magic, magic, pandiagonal")
+    );
+    let rectangle = make("2 --columns 4").out;
+    let sum = |row: &str| {
+        row.split(' ')
+            .map(|cell| cell.parse::<u8>().unwrap())
+            .sum::<u8>()
+    };
+    assert_eq!(Vec::from_iter(rectangle.lines().map(sum)), [18, 18]);
+    for arguments in [
+        "2 --dimensions 3",
+        "3 --columns 4",
+        "4 --kind pandiagonal --sum 35",
+    ] {
+        assert_eq!(make(arguments).result(), (1, ""), "{arguments}");
+    }
+    for arguments in [
+        "3 --dimensions 99",
+        "3 --columns 0",
+        "3 --seed 1 --sum 15",
+        "3 --method lux --seed 1",
+    ] {
+        assert_eq!(make(arguments).result(), (2, ""), "{arguments}");
+    }
+}
+
+#[test]
+fn latin_prints_squares_with_an_empty_line_between() {
+    let latin = |arguments: &[&str]| puzzle(&[&["magic", "latin"], arguments].concat(), "");
+    let pair = "1 2 3\n2 3 1\n3 1 2\n\n1 2 3\n3 1 2\n2 3 1\n";
+    assert_eq!(latin(&["3", "--orthogonal", "2"]).result(), (0, pair));
+    assert_ne!(
+        latin(&["9", "--seed", "1"]).out,
+        latin(&["9", "--seed", "2"]).out
+    );
+    assert_eq!(latin(&["6", "--orthogonal", "2"]).result(), (1, ""));
+    assert_eq!(latin(&["10", "--semi-magic"]).result(), (2, ""));
+}

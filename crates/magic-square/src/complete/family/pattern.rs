@@ -1,0 +1,100 @@
+//! Patterns: ways to sort the cells into classes of equal size, each of which shares a digit.
+
+use alloc::{collections::BTreeSet, sync::Arc, vec, vec::Vec};
+use core::cell::OnceCell;
+
+use crate::{Construction, Kind};
+
+/// The class of each cell. Classes are numbered as they first appear, so equal patterns are equal.
+pub(super) type Classes = Vec<u8>;
+
+/// For each sum that a digit must keep, how often it holds each class.
+pub(super) type Equations = Vec<Vec<i64>>;
+
+fn classes(n: usize, class: impl Fn(usize, usize) -> usize) -> Classes {
+    let (mut numbers, mut count) = (vec![None; n], 0);
+    let mut number = |class: usize| {
+        *numbers[class].get_or_insert_with(|| {
+            count += 1;
+            count - 1
+        })
+    };
+    (0..n * n)
+        .map(|cell| number(class(cell / n, cell % n)))
+        .collect()
+}
+
+/// The patterns of `size` classes without repeats, in their order.
+fn distinct(size: usize, all: impl Iterator<Item = Classes>) -> Vec<Classes> {
+    let mut seen = BTreeSet::new();
+    let is_full = |classes: &Classes| classes.contains(&(size as u8 - 1));
+    all.filter(|classes| is_full(classes) && seen.insert(classes.clone()))
+        .collect()
+}
+
+/// Patterns of n classes: `a · row + b · column` modulo n, and the digits of the kind's construction.
+///
+/// Those with a or b equal to n/2, and the other 1, give every most-perfect square: this is
+/// McClintock's map from the reversible squares, as Ollerenshaw and Brée (1998) use it.
+pub(super) fn cyclic(n: usize, kind: Kind) -> Vec<Classes> {
+    let linear = |(a, b): (usize, usize)| classes(n, |row, column| (a * row + b * column) % n);
+    if kind == Kind::MostPerfect {
+        return [(n / 2, 1), (1, n / 2)].map(linear).into();
+    }
+    let divisors = (1..=n).filter(|&a| n.is_multiple_of(a));
+    let slopes = divisors.flat_map(|a| (0..n).map(move |b| (a, b)));
+    let built = Construction::of_kind(n, kind)
+        .into_iter()
+        .flat_map(|square| {
+            let number = |row, column| square.get((row, column)).map_or(0, |k| k as usize - 1);
+            [n, 1].map(|unit| classes(n, |row, column| number(row, column) / unit % n))
+        });
+    distinct(n, built.chain(slopes.map(linear)))
+}
+
+/// Patterns of p classes at an order pᵏ: the linear forms in the digits of the row and the column.
+pub(super) fn digitwise(n: usize, p: usize) -> Vec<Classes> {
+    let dot = |mut form: usize, mut cell: usize| {
+        let mut sum = 0;
+        while form > 0 {
+            (sum, form, cell) = (sum + form % p * (cell % p), form / p, cell / p);
+        }
+        sum % p
+    };
+    distinct(
+        p,
+        (1..n * n).map(|form| classes(n, |row, column| dot(form, row * n + column))),
+    )
+}
+
+/// A pattern, and its equations once they are asked for.
+pub(super) struct Pattern {
+    pub(super) classes: Arc<[u8]>,
+    equations: OnceCell<Arc<Equations>>,
+}
+
+impl Pattern {
+    pub(super) fn new(classes: Classes) -> Self {
+        Self {
+            classes: classes.into(),
+            equations: OnceCell::new(),
+        }
+    }
+
+    /// The equations that these sets of cells give. A set that holds every class equally often has
+    /// the right sum whatever the names, and gives none.
+    pub(super) fn equations(&self, size: usize, sets: &[Vec<usize>]) -> Arc<Equations> {
+        let equation = |set: &Vec<usize>| {
+            let mut times = vec![0; size];
+            set.iter()
+                .for_each(|&cell| times[usize::from(self.classes[cell])] += 1);
+            let least = times.iter().copied().min().unwrap_or(0);
+            times.iter_mut().for_each(|count| *count -= least);
+            times.iter().any(|&count| count > 0).then_some(times)
+        };
+        let all = || sets.iter().filter_map(equation).collect::<BTreeSet<_>>();
+        self.equations
+            .get_or_init(|| Vec::from_iter(all()).into())
+            .clone()
+    }
+}

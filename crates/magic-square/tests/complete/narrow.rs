@@ -1,0 +1,155 @@
+//! Narrow kinds through their families, and lists that find what `first` finds.
+
+use std::collections::HashSet;
+
+use backtrack::Rng;
+use magic_square::{Budget, Census, Completer, Count, Grid, Kind, MagicSquare, Part};
+
+use crate::{empty, erase};
+
+const KINDS: [(usize, Kind); 9] = [
+    (5, Kind::Pandiagonal),
+    (7, Kind::Pandiagonal),
+    (8, Kind::Pandiagonal),
+    (9, Kind::Pandiagonal),
+    (8, Kind::MostPerfect),
+    (12, Kind::MostPerfect),
+    (7, Kind::Ultramagic),
+    (8, Kind::Franklin),
+    (11, Kind::Pandiagonal),
+];
+
+#[test]
+fn random_squares_cut_down_are_completed_in_few_nodes() {
+    let (mut rng, budget) = (Rng::new(6), Budget::unlimited().nodes(200_000));
+    for (order, kind) in KINDS {
+        for givens in [1, 2, 3, 5, 8, 13, 21] {
+            let square = MagicSquare::<i32>::random_of_kind(order, kind, rng.next_u64()).unwrap();
+            let partial = erase(square.grid(), order * order - givens, &mut rng);
+            let completer = Completer::new(&partial).kind(kind).budget(&budget);
+            let listed = completer.solutions().unwrap().next().unwrap();
+            for found in [completer.first().unwrap().unwrap(), listed.unwrap()] {
+                crate::assert_completes(&partial, &found);
+                assert!(kind.holds(&found));
+            }
+            assert_eq!(completer.count_up_to(1), Ok(Count::AtLeast(1)));
+        }
+    }
+}
+
+/// A pool of just the square's numbers, with one far off, is searched without the families.
+#[test]
+fn families_neither_lose_nor_repeat_a_square() {
+    let mut rng = Rng::new(7);
+    for (order, kind, givens) in [
+        (7, Kind::Ultramagic, 8),
+        (7, Kind::Pandiagonal, 24),
+        (8, Kind::MostPerfect, 4),
+        (8, Kind::Franklin, 7),
+        (8, Kind::Compact, 11),
+    ] {
+        for _ in 0..3 {
+            let square = MagicSquare::<i32>::random_of_kind(order, kind, rng.next_u64()).unwrap();
+            let partial = erase(square.grid(), order * order - givens, &mut rng);
+            let (area, completer) = ((order * order) as i32, Completer::new(&partial).kind(kind));
+            let blind = completer.clone().pool(1..=area + 1).sum(square.constant());
+            let expected: HashSet<_> = blind.solutions().unwrap().collect();
+            let found: Vec<_> = completer.solutions().unwrap().collect();
+            assert_eq!(found.len(), expected.len(), "{kind}");
+            assert_eq!(HashSet::from_iter(found), expected, "{kind}");
+            let parts = Part::all(2)
+                .unwrap()
+                .map(|part| completer.clone().part(part).count().unwrap());
+            assert_eq!(parts.sum::<Count>(), completer.count().unwrap());
+            assert_eq!(completer.count(), Ok(Count::Exact(expected.len() as u128)));
+        }
+    }
+}
+
+#[test]
+fn most_perfect_squares_have_the_published_counts() {
+    let census = |order| Census::new(order).kind(Kind::MostPerfect);
+    for (order, count) in [
+        (8, 368_640),
+        (12, 22_295_347_200),
+        (16, 932_242_784_256_000),
+        (20, 144_982_397_807_493_120_000),
+    ] {
+        assert_eq!(census(order).count(), Ok(Count::Exact(count)));
+    }
+    let parts = Part::all(7)
+        .unwrap()
+        .map(|part| census(8).part(part).count().unwrap());
+    assert_eq!(parts.sum::<Count>(), Count::Exact(368_640));
+    assert_eq!(census(36).count(), Ok(Count::AtLeast(u128::MAX)));
+
+    // Shifting keeps a square most-perfect, so every cell holds the 1 equally often.
+    let mut partial = empty::<u8>(8);
+    partial[(2, 5)] = Some(1);
+    let squares: HashSet<_> = Completer::new(&partial)
+        .kind(Kind::MostPerfect)
+        .solutions()
+        .unwrap()
+        .collect();
+    assert_eq!(squares.len(), 368_640 * 8 / 64);
+    assert!(
+        squares
+            .iter()
+            .step_by(97)
+            .all(|square| Kind::MostPerfect.holds(square))
+    );
+}
+
+#[test]
+fn lists_begin_as_soon_as_first_answers() {
+    let budget = Budget::unlimited().nodes(200_000);
+    let cases = [
+        (7, Kind::Pandiagonal, 50),
+        (8, Kind::MostPerfect, 50),
+        (13, Kind::Ultramagic, 5),
+        (8, Kind::Bimagic, 1),
+        (12, Kind::Bordered, 1),
+        (20, Kind::Magic, 5),
+    ];
+    for (order, kind, wanted) in cases {
+        let census = Census::new(order).kind(kind).budget(&budget);
+        let squares: HashSet<Grid<u32>> = census
+            .solutions()
+            .unwrap()
+            .take(wanted)
+            .map(Result::unwrap)
+            .collect();
+        assert_eq!(squares.len(), wanted);
+        assert!(
+            squares
+                .iter()
+                .all(|square| kind.holds(square) && magic_square::frenicle_form(square) == *square)
+        );
+        assert_eq!(census.count_up_to(1), Ok(Count::AtLeast(1)));
+        let partial = empty::<u16>(order);
+        assert_eq!(
+            Completer::new(&partial)
+                .kind(kind)
+                .budget(&budget)
+                .count_up_to(2),
+            Ok(Count::AtLeast(2))
+        );
+    }
+}
+
+#[test]
+fn a_stopped_portfolio_resumes() {
+    let square = MagicSquare::<i32>::random(6, 1).unwrap();
+    let partial = erase(square.grid(), 26, &mut Rng::new(8));
+    let (completer, budget) = (Completer::new(&partial), Budget::unlimited().nodes(10));
+    let mut solutions = completer.clone().budget(&budget).solutions().unwrap();
+    let mut found = Vec::new();
+    while let Some(item) = solutions.next() {
+        match item {
+            Ok(square) => found.push(square),
+            Err(_) => _ = solutions.resume(&budget),
+        }
+    }
+    assert_eq!(found, Vec::from_iter(completer.solutions().unwrap()));
+    assert_eq!(completer.count(), Ok(Count::Exact(found.len() as u128)));
+}
