@@ -15,6 +15,7 @@ mod forms;
 mod integer;
 pub mod kin;
 mod kind;
+mod kind_with_sum;
 pub mod latin;
 mod read;
 pub mod rectangle;

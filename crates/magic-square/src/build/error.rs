@@ -112,7 +112,7 @@ impl BuildError {
     }
 
     /// What a failure to make a grid of this order means.
-    pub(super) fn memory(order: usize) -> impl Fn(GridError) -> Self {
+    pub(crate) fn memory(order: usize) -> impl Fn(GridError) -> Self {
         move |_| Self::OutOfMemory { order }
     }
 }

@@ -19,6 +19,7 @@ pub use construction::{Construction, magic_constant};
 pub use error::BuildError;
 pub(crate) use linear::euclid;
 pub use method::{Method, UnknownMethod};
+pub(crate) use numbers::fit;
 pub use walk::{SiameseWalk, WalkRule, WalkStep};
 
 use crate::{Integer, Kind, MagicSquare};

@@ -7,7 +7,7 @@ use super::{BuildError, Construction, balance};
 use crate::{Integer, Kind, MagicSquare, WideSum};
 
 /// A number as a cell, if it fits.
-pub(super) fn fit<T: Integer>(number: I256) -> Result<T, BuildError> {
+pub(crate) fn fit<T: Integer>(number: I256) -> Result<T, BuildError> {
     let number = WideSum(number);
     number.to_cell().ok_or(BuildError::Overflow {
         number,

@@ -1,21 +1,16 @@
-//! Squares of one kind with a seed or a sum. Numbers count from 0.
+//! Random squares of one kind, from a seed. Numbers count from 0.
 //!
-//! A random one starts from the kind's construction and tries random changes, each of which is kept
+//! Each starts from the kind's construction and tries random changes, each of which is kept
 //! if the square is still of the kind. What a seed gives depends on the order of the draws here.
 
 use alloc::vec::Vec;
 
-use backtrack::{Budget, Rng};
-use ethnum::I256;
+use backtrack::Rng;
 
 use super::linear::euclid;
-use super::numbers::fit;
 use super::random::{Scrambled, symmetric_permutation};
 use super::{BuildError, Construction};
-use crate::{CompleteError, Completer, Grid, Integer, Kind, MagicSquare, Symmetry};
-
-/// The most nodes of the search for a square of a kind and a sum.
-const SUM_NODES: u64 = 2_000_000;
+use crate::{Grid, Integer, Kind, MagicSquare, Symmetry};
 
 struct Varied {
     grid: Grid<u64>,
@@ -25,7 +20,7 @@ struct Varied {
 }
 
 impl Varied {
-    /// Moves and renames the numbers, unless that spoils the kind. Returns whether it did.
+    /// Moves and renames the numbers, unless that spoils the kind. Returns whether they moved.
     fn attempt(
         &mut self,
         source: impl Fn(usize, usize) -> (usize, usize),
@@ -184,89 +179,5 @@ impl<T: Integer> MagicSquare<T> {
         Ok(Self {
             grid: grid.map(|&number| T::from(number).unwrap_or(T::zero())),
         })
-    }
-
-    /// A square of this kind, of distinct integers whose lines sum to `sum`.
-    ///
-    /// The numbers are consecutive, or have one gap, where the kind's construction allows that. Other
-    /// sums are searched for up to order 32, as by [`Completer::sum`]. A most-perfect square here has
-    /// the sums of that kind, whatever its numbers.
-    ///
-    /// ```
-    /// use magic_square::{Kind, MagicSquare};
-    ///
-    /// let square = MagicSquare::<i32>::of_kind_with_sum(5, Kind::Pandiagonal, 2024)?;
-    /// assert!(square.classify().is_pandiagonal() && square.constant() == 2024);
-    /// let odd = MagicSquare::<i32>::of_kind_with_sum(4, Kind::Pandiagonal, 35);
-    /// assert!(odd.unwrap_err().is_impossible());
-    /// # Ok::<(), magic_square::BuildError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// No such square exists, none was found, or a number does not fit in `T`.
-    pub fn of_kind_with_sum(order: usize, kind: Kind, sum: i128) -> Result<Self, BuildError> {
-        if matches!(kind, Kind::SemiMagic | Kind::Magic) && (order != 3 || kind == Kind::Magic) {
-            return Self::with_sum(order, sum);
-        }
-        let unbuilt = |orders| BuildError::NoConstruction {
-            kind,
-            order,
-            orders,
-        };
-        let fitted = |grid: Grid<I256>| {
-            let cells = grid
-                .iter()
-                .map(|&number| fit(number))
-                .collect::<Result<_, _>>()?;
-            let grid = Grid::from_vec(order, order, cells).map_err(BuildError::memory(order))?;
-            Self::try_from(grid).or(Err(unbuilt("sums at which its diagonals are magic too")))
-        };
-        let normal = MagicSquare::<u64>::of_kind(order, kind);
-        if let Ok(normal) = &normal {
-            // All numbers are raised alike, and then the largest few, of which each line has its share.
-            let (n, lack) = (
-                order as i128,
-                I256::from(sum) - I256::from(normal.constant()),
-            );
-            let (shift, rest) = (
-                lack.div_euclid(n.into()),
-                lack.rem_euclid(n.into()).as_i128(),
-            );
-            for share in (1..=n)
-                .rev()
-                .filter(|share| rest % share == 0)
-                .take(if rest == 0 { 1 } else { 8 })
-            {
-                let raise = |k: i128| if k > n * (n - share) { rest / share } else { 0 };
-                let raised = normal.grid().map(|&k| i128::from(k) + raise(k.into()));
-                let is_right = match kind {
-                    Kind::Normal => lack == 0,
-                    Kind::MostPerfect => crate::complete::lines::hold(&raised, kind),
-                    _ => kind.holds(&raised) && Kind::Magic.holds(&raised),
-                };
-                if is_right {
-                    return fitted(raised.map(|&k| shift + k));
-                }
-            }
-        } else if order <= 2 || order > 32 {
-            normal?;
-        }
-        let empty = Grid::filled(order, order, None::<i128>).map_err(BuildError::memory(order))?;
-        let budget = Budget::unlimited().nodes(SUM_NODES);
-        match Completer::new(&empty)
-            .kind(kind)
-            .sum(sum)
-            .budget(&budget)
-            .first()
-        {
-            Ok(Some(grid)) => fitted(grid.map(|&number| number.into())),
-            Ok(None) if kind != Kind::Bimagic => Err(BuildError::NoSuchSquare {
-                reason: "no distinct integers give a square of this kind and order that sum",
-            }),
-            Err(CompleteError::Stopped(crate::Stopped::OutOfMemory)) => {
-                Err(BuildError::OutOfMemory { order })
-            }
-            _ => Err(unbuilt("some other sums")),
-        }
     }
 }

@@ -11,7 +11,7 @@ use crate::WideSum;
 /// The largest order that can be completed.
 pub(super) const MAX_ORDER: usize = 1000;
 /// The largest order that can be completed to a sum or from a pool.
-pub(super) const MAX_OPEN_ORDER: usize = 32;
+pub(crate) const MAX_OPEN_ORDER: usize = 32;
 /// The most numbers in a pool.
 pub(super) const MAX_POOL: usize = 1 << 20;
 

@@ -132,7 +132,7 @@ impl<T: Integer> Problem for Filling<T> {
     fn choices(&mut self) -> Choices {
         let model = &self.task.model;
         let is_small = !model.has_surplus || model.stock.len() <= GUIDED_POOL;
-let wanted = is_small && !matches!(self.guide, Guide::Ascending);
+        let wanted = is_small && !matches!(self.guide, Guide::Ascending);
         let mut choices = Choices::default();
         let (spare, guess): (Vec<_>, _) = match &mut self.state {
             State::Impossible => return choices,

@@ -26,6 +26,7 @@ use backtrack::{Budget, Budgeted, Part, Unlimited};
 use grid_bitset::Grid;
 
 pub use error::CompleteError;
+pub(crate) use error::MAX_OPEN_ORDER;
 pub use open::Extent;
 pub(crate) use questions::SMALL;
 pub use solutions::{Completions, TryCompletions};

@@ -65,7 +65,7 @@ impl<T: Integer, B> Completer<'_, T, B> {
     }
 
     /// Whether the completions come to an end. Only those to a sum, with no list of numbers, may not.
-    /// It costs as much as [`first`](Self::first) does there.
+    /// It searches until it has a positive completion or the proof that there is none.
     ///
     /// # Errors
     /// As for [`first`](Self::first).
@@ -73,7 +73,7 @@ impl<T: Integer, B> Completer<'_, T, B> {
         let Some(open) = self.open()? else {
             return Ok(Extent::Finite);
         };
-        match open.squares(Method::Portfolio, false, &mut self.budget.meter()) {
+        match open.squares(Method::Search(self.part), &mut self.budget.meter()) {
             Err(CompleteError::NoImpliedSum) => Ok(Extent::Endless),
             outcome => Ok(outcome?.1),
         }
@@ -140,8 +140,8 @@ impl<T: Integer, B> Completer<'_, T, B> {
         meter: &mut Meter,
     ) -> Result<AnySource<T>, CompleteError> {
         Ok(match self.open()? {
-            Some(open) if self.part.is_whole() => open.squares(Method::Portfolio, false, meter)?.0,
-            Some(open) => open.squares(Method::Search(self.part), true, meter)?.0,
+            Some(open) if self.part.is_whole() => open.squares(Method::Portfolio, meter)?.0,
+            Some(open) => open.squares(Method::Search(self.part), meter)?.0,
             None => portfolio(&self.task(meter)?, head_start),
         })
     }
@@ -152,7 +152,7 @@ impl<T: Integer, B> Completer<'_, T, B> {
     ) -> Result<Count, CompleteError> {
         let meter = &mut self.budget.meter();
         if let Some(open) = self.open()? {
-            return match open.squares(Method::Search(self.part), true, meter)? {
+            return match open.squares(Method::Search(self.part), meter)? {
                 (_, Extent::Endless) => Err(CompleteError::Endless),
                 (mut squares, _) => Ok(squares.count_up_to(u128::MAX, meter)),
             };

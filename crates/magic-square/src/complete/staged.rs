@@ -6,7 +6,7 @@ use core::ops::Range;
 use backtrack::Problem;
 use grid_bitset::Grid;
 
-use super::family::Member;
+use super::family::{Families, Member};
 use super::filling::{self, Filling, Guide};
 use super::task::Task;
 use crate::Integer;
@@ -59,7 +59,7 @@ impl Iterator for Choices {
 
 impl<T: Integer> Staged<T> {
     pub(super) fn new(task: Arc<Task<T>>, guide: Guide) -> Self {
-        let family = task.families.clone().map(Member::new);
+        let family = task.families.as_ref().map(Families::members);
         let blind = (!task.is_structured()).then(|| Filling::new(Arc::clone(&task)).guided(guide));
         let stage = match (&family, &blind) {
             (None, _) => Stage::Blind,

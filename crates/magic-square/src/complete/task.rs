@@ -19,7 +19,7 @@ pub(super) struct Task<T> {
     pub(super) numbers: Vec<T>,
     /// The givens, with any number in the blanks.
     pub(super) template: Grid<T>,
-    pub(super) families: Option<Arc<Families>>,
+    pub(super) families: Option<Families>,
 }
 
 /// The order of a partial square that is fit to complete.
@@ -131,7 +131,7 @@ impl<T: Integer> Task<T> {
         // Whether the smallest squares are of a kind is a matter of definition, not of sums.
         model.exact &= order > 2;
         Ok(Self {
-            families: Families::new(&model, kind, &givens).map(Arc::new),
+            families: Families::new(&model, kind, &givens),
             model: Arc::new(model),
             kind,
             template: partial.map(|cell| cell.unwrap_or(numbers[0])),

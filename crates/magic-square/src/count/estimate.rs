@@ -99,15 +99,25 @@ fn schedule(order: usize) -> Vec<Step> {
     let colder = |&coldness: &f64| (coldness < 2.0).then_some(coldness * COOLING);
     let step = |coldness: f64| {
         let fall = 1.0 / (1.0 + coldness);
-        let chances = core::iter::successors(Some(f64::from(u32::MAX)), |chance| Some(chance * fall));
+        let chances =
+            core::iter::successors(Some(f64::from(u32::MAX)), |chance| Some(chance * fall));
         Step {
             ratio: (1.0 + core::mem::replace(&mut last, coldness)) * fall,
             // The numbers of an exchange are about as far apart as the errors are large.
-            reach: (2..area).take_while(|&k| (k * k) as f64 * coldness < 2.0).last().unwrap_or(1),
-            chances: chances.map(|chance| chance as u32).take_while(|&chance| chance > 0).take(greatest_rise).collect(),
+            reach: (2..area)
+                .take_while(|&k| (k * k) as f64 * coldness < 2.0)
+                .last()
+                .unwrap_or(1),
+            chances: chances
+                .map(|chance| chance as u32)
+                .take_while(|&chance| chance > 0)
+                .take(greatest_rise)
+                .collect(),
         }
     };
-    core::iter::successors(Some(1.0 / (area * area * order) as f64), colder).map(step).collect()
+    core::iter::successors(Some(1.0 / (area * area * order) as f64), colder)
+        .map(step)
+        .collect()
 }
 
 struct Member {
@@ -178,7 +188,10 @@ impl Annealing {
         let mut estimate =
             (1..=area).map(|k| k as f64).product::<f64>() / if area > 1 { 8.0 } else { 1.0 };
         for step in &self.steps {
-            let chances: Vec<_> = members.iter().map(|member| power(step.ratio, member.energy())).collect();
+            let chances: Vec<_> = members
+                .iter()
+                .map(|member| power(step.ratio, member.energy()))
+                .collect();
             let mean = chances.iter().sum::<f64>() / chances.len() as f64;
             estimate *= mean;
             if estimate == 0.0 {

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
+use super::cells::Cube;
 use super::halves::Halves;
-use super::{Cube, Error, MAX_DIMENSIONS, index, volume};
+use super::shape::{Error, MAX_DIMENSIONS, index, volume};
 use crate::Integer;
 
 /// A magic cube of 1 to nᵈ held as a formula. A cell costs O(d), whatever the order.

@@ -38,7 +38,11 @@ impl Halves {
             let corner = waiting[turn];
             // After many misses any digit will do, which gets the search out of a dead end.
             misses += 1;
-            let own = if misses > 64 { rng.index(count) } else { free[side][rng.index(free[side].len())] };
+            let own = if misses > 64 {
+                rng.index(count)
+            } else {
+                free[side][rng.index(free[side].len())]
+            };
             let Some(other) = total(count, corner)
                 .checked_sub(own)
                 .filter(|&other| other < count)

@@ -1,10 +1,12 @@
 //! The kinds of cube, by the lines that have one sum.
 
+use alloc::vec::Vec;
 use core::fmt;
 
 use ethnum::I256;
 
-use super::{Cube, MAX_DIMENSIONS};
+use super::cells::Cube;
+use super::shape::MAX_DIMENSIONS;
 use crate::{Integer, WideSum};
 
 /// A property of a cube, in the terms of Hendricks. Kinds overlap.
@@ -75,7 +77,24 @@ impl<T: Integer> Cube<T> {
         }
     }
 
-    pub(super) fn first_sum(&self) -> I256 {
+    /// The sum of each line along an axis, if the cube is semi-magic.
+    #[must_use]
+    pub fn constant(&self) -> Option<T::Sum> {
+        self.is(Kind::SemiMagic)
+            .then(|| T::narrow(WideSum(self.first_sum())))
+    }
+
+    /// Every kind of the cube, in the order of [`Kind::ALL`].
+    #[must_use]
+    pub fn kinds(&self) -> Vec<Kind> {
+        Kind::ALL
+            .iter()
+            .copied()
+            .filter(|&kind| self.is(kind))
+            .collect()
+    }
+
+    fn first_sum(&self) -> I256 {
         self.cells[..self.order]
             .iter()
             .map(|&cell| WideSum::of(cell).0)

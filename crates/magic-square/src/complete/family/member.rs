@@ -6,29 +6,31 @@ use core::ops::Range;
 use backtrack::Problem;
 
 use super::naming::Naming;
-use super::{Digit, Families, writes};
+use super::numeral::{Digit, Numeral, writes};
 
 /// A square of one of the families, partly chosen. A solution is the value in each cell.
 #[derive(Clone, Debug)]
 pub(crate) struct Member {
-    families: Arc<Families>,
+    numerals: Arc<[Numeral]>,
+    /// Whether no square has two of the numerals.
+    are_disjoint: bool,
     numeral: Option<usize>,
     /// One for each digit whose pattern is chosen.
     namings: Vec<Naming>,
 }
 
 impl Member {
-    pub(in crate::complete) fn new(families: Arc<Families>) -> Self {
+    pub(super) fn new(numerals: Arc<[Numeral]>, are_disjoint: bool) -> Self {
         Self {
-            families,
+            numerals,
+            are_disjoint,
             numeral: None,
             namings: Vec::new(),
         }
     }
 
     fn digits(&self) -> &[Digit] {
-        self.numeral
-            .map_or(&[], |numeral| &self.families.numerals[numeral])
+        self.numeral.map_or(&[], |numeral| &self.numerals[numeral])
     }
 
     /// Whether every combination of the chosen patterns' classes has equally many cells.
@@ -64,7 +66,7 @@ impl Problem for Member {
 
     fn choices(&mut self) -> Range<usize> {
         if self.numeral.is_none() {
-            return 0..self.families.numerals.len();
+            return 0..self.numerals.len();
         } else if let Some(digit) = self.digits().get(self.namings.len()) {
             return 0..digit.options.len();
         }
@@ -100,9 +102,9 @@ impl Problem for Member {
 
     /// A square that several numerals write belongs to the first.
     fn is_solved(&self) -> bool {
-        let earlier = &self.families.numerals[..self.numeral.unwrap_or(0)];
+        let earlier = &self.numerals[..self.numeral.unwrap_or(0)];
         self.is_full()
-            && (self.families.are_complete || earlier.is_empty() || {
+            && (self.are_disjoint || earlier.is_empty() || {
                 let values = self.solution();
                 !earlier.iter().any(|digits| writes(digits, &values))
             })

@@ -7,9 +7,10 @@
 
 mod member;
 mod naming;
+mod numeral;
 mod pattern;
 
-use alloc::{sync::Arc, vec, vec::Vec};
+use alloc::{sync::Arc, vec::Vec};
 use core::ops::RangeInclusive;
 
 use backtrack::{Budget, Problem, Search};
@@ -19,6 +20,7 @@ use super::{lines, model::Model};
 use crate::Kind;
 pub(super) use member::Member;
 use naming::Naming;
+use numeral::{Numeral, digits, two_digit_numerals, writes};
 use pattern::Pattern;
 
 /// Below these orders the blind search is quick, and above them the patterns take long to make.
@@ -29,21 +31,10 @@ const EVERY_NUMERAL: usize = 16;
 const NAMING_NODES: u64 = 1000;
 const NUMERAL_NODES: u64 = 20_000;
 
-/// One digit of a numeral.
-#[derive(Debug)]
-struct Digit {
-    /// What each name adds to a value.
-    steps: Vec<usize>,
-    /// The name in each value.
-    names: Vec<u8>,
-    /// The patterns that fit the givens, with the names that those fix.
-    options: Vec<Naming>,
-}
-
 /// The numerals that can write a completion, each as its digits.
 #[derive(Debug)]
 pub(super) struct Families {
-    numerals: Vec<Arc<[Digit]>>,
+    numerals: Arc<[Numeral]>,
     /// Whether they hold every completion, each in one numeral.
     pub(super) are_complete: bool,
 }
@@ -97,13 +88,9 @@ impl Families {
                 digit.options.first()?;
             }
             digits.sort_by_key(|digit| digit.options.len());
-            let alone = Self {
-                numerals: vec![digits.into()],
-                are_complete,
-            };
-            let digits = alone.numerals[0].clone();
-            (are_complete || is_soon_solved(Member::new(alone.into()), NUMERAL_NODES))
-                .then_some(digits)
+            let numeral = Numeral::from(digits);
+            let alone = Member::new([numeral.clone()].into(), are_complete);
+            (are_complete || is_soon_solved(alone, NUMERAL_NODES)).then_some(numeral)
         };
         let cyclic: Vec<_> = pattern::cyclic(n, kind)
             .into_iter()
@@ -131,9 +118,14 @@ impl Families {
             numerals.extend(numeral(steps.collect(), &patterns));
         }
         Some(Self {
-            numerals,
+            numerals: numerals.into(),
             are_complete,
         })
+    }
+
+    /// The search through the squares of the families.
+    pub(super) fn members(&self) -> Member {
+        Member::new(self.numerals.clone(), self.are_complete)
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -160,7 +152,7 @@ impl Families {
                 .first()
                 .map_or(U256::ZERO, |()| pairings(open))
         };
-        let squares = |digits: &Arc<[Digit]>| {
+        let squares = |digits: &Numeral| {
             let pairs = digits[0]
                 .options
                 .iter()
@@ -183,57 +175,4 @@ pub(crate) fn pairings(pairs: usize) -> U256 {
 fn is_soon_solved(problem: impl Problem, nodes: u64) -> bool {
     let mut search = Search::new(problem).budget(&Budget::unlimited().nodes(nodes));
     matches!(search.first(), Ok(Some(_)))
-}
-
-/// Whether each digit of the square follows one of its patterns and keeps its sums.
-fn writes(digits: &[Digit], values: &[usize]) -> bool {
-    digits.iter().all(|digit| {
-        digit.options.iter().any(|option| {
-            let cells = values.iter().map(|&value| digit.names[value]).enumerate();
-            naming::names(&option.classes, digit.steps.len(), cells)
-                .is_some_and(|names| option.admits(&names))
-        })
-    })
-}
-
-/// The digits with these steps, if the numbers too are the sums of their digits.
-fn digits(steps: Vec<Vec<usize>>, weights: &[i64]) -> Option<Vec<Digit>> {
-    let digit = |steps| Digit {
-        steps,
-        names: vec![0; weights.len()],
-        options: Vec::new(),
-    };
-    let mut digits: Vec<_> = steps.into_iter().map(digit).collect();
-    for combination in 0..weights.len() {
-        let name = |rest: &mut usize, size: usize| core::mem::replace(rest, *rest / size) % size;
-        let (mut rest, mut value, mut weight) = (combination, 0, 0);
-        for digit in &digits {
-            let step = digit.steps[name(&mut rest, digit.steps.len())];
-            (value, weight) = (value + step, weight + weights[step]);
-        }
-        (weight == weights[value]).then_some(())?;
-        rest = combination;
-        for digit in &mut digits {
-            digit.names[value] = name(&mut rest, digit.steps.len()) as u8;
-        }
-    }
-    Some(digits)
-}
-
-/// Every pair of sets of n numbers whose sums are 0 to n² − 1, the usual high and low digits first.
-///
-/// They are the mixed-radix numerals whose places belong to the two sets in turn (de Bruijn, 1956).
-fn two_digit_numerals(n: usize) -> Vec<[Vec<usize>; 2]> {
-    let (mut done, mut waiting) = (Vec::new(), vec![[vec![0], vec![0]]]);
-    while let Some([next, other]) = waiting.pop() {
-        let (room, unit) = (n / next.len(), next.len() * other.len());
-        for radix in (2..=room).filter(|&radix| room.is_multiple_of(radix)) {
-            let grown = (0..radix).flat_map(|k| next.iter().map(move |step| step + k * unit));
-            waiting.push([other.clone(), grown.collect()]);
-        }
-        if unit == n * n {
-            done.push([next, other]);
-        }
-    }
-    done
 }

@@ -7,9 +7,9 @@ use backtrack::Problem;
 use ethnum::I256;
 use grid_bitset::Grid;
 
-use super::Request;
 use super::lattice::{Lattice, TooIntricate};
 use super::levels::{Level, levels, total};
+use super::request::Request;
 use crate::{Integer, Kind, WideSum};
 
 #[derive(Clone, Debug)]

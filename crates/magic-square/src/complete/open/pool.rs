@@ -6,7 +6,7 @@ use core::ops::Range;
 use backtrack::{Meter, Part, Rng, Search, Stopped};
 use ethnum::I256;
 
-use super::{Method, Request};
+use super::request::{Method, Request};
 use crate::complete::filling::Guide;
 use crate::complete::methods::{portfolio, turn_nodes};
 use crate::complete::source::{self, AnySource, Portfolio, Role, Turn, searching};
