@@ -12,6 +12,8 @@ use crate::Integer;
 pub(crate) enum Turn<T> {
     Found(Grid<T>),
     Pending,
+    /// Pending, and the source gives up the rest of its turns in this round.
+    Passed,
     Done,
 }
 
@@ -24,7 +26,7 @@ pub(crate) trait Source<T>: Send + Sync {
         loop {
             match self.turn(meter)? {
                 Turn::Found(square) => return Ok(Some(square)),
-                Turn::Pending => {}
+                Turn::Pending | Turn::Passed => {}
                 Turn::Done => return Ok(None),
             }
         }
@@ -55,10 +57,24 @@ pub(crate) fn empty<T>() -> AnySource<T> {
 }
 
 /// A search that visits `nodes` nodes a turn.
-pub(crate) fn searching<T: Integer, P: Problem>(
+pub(crate) fn searching<T: Integer, P: Problem + 'static>(
     search: Search<P>,
     part: Part,
     nodes: u64,
+) -> AnySource<T>
+where
+    P::Solution: Into<Grid<T>>,
+    Search<P, Budgeted>: Send + Sync + 'static,
+{
+    searching_on(search, part, nodes, |_| true)
+}
+
+/// The same, but it passes unless `goes_on` holds for the problem at the end of a turn.
+pub(crate) fn searching_on<T: Integer, P: Problem + 'static>(
+    search: Search<P>,
+    part: Part,
+    nodes: u64,
+    goes_on: fn(&P) -> bool,
 ) -> AnySource<T>
 where
     P::Solution: Into<Grid<T>>,
@@ -74,7 +90,8 @@ where
         unpaid = Some(match search.resume(&turn).first() {
             Ok(Some(square)) => Turn::Found(square.into()),
             Ok(None) => Turn::Done,
-            Err(_) => Turn::Pending,
+            Err(_) if goes_on(search.problem()) => Turn::Pending,
+            Err(_) => Turn::Passed,
         });
         meter.spend(search.statistics().nodes() - before, || None)?;
         Ok(unpaid.take().unwrap_or(Turn::Pending))
@@ -144,7 +161,7 @@ impl<T: Integer> Source<T> for Portfolio<T> {
         let (outcome, role) = (source.turn(meter)?, *role);
         if leader.is_some() {
             self.lead -= 1;
-        } else if self.turns_taken + 1 < *turns {
+        } else if self.turns_taken + 1 < *turns && !matches!(outcome, Turn::Passed) {
             self.turns_taken += 1;
         } else {
             (self.current, self.turns_taken) = (at + 1, 0);

@@ -6,7 +6,7 @@ use core::ops::Range;
 use backtrack::Problem;
 use grid_bitset::Grid;
 
-use super::family::{Families, Member};
+use super::family::Families;
 use super::filling::{self, Filling, Guide};
 use super::task::Task;
 use crate::Integer;
@@ -15,7 +15,7 @@ use crate::Integer;
 pub(crate) struct Staged<T> {
     task: Arc<Task<T>>,
     stage: Stage,
-    family: Option<Member>,
+    family: Option<Families>,
     /// `None` if the families hold every completion.
     blind: Option<Filling<T>>,
 }
@@ -59,7 +59,7 @@ impl Iterator for Choices {
 
 impl<T: Integer> Staged<T> {
     pub(super) fn new(task: Arc<Task<T>>, guide: Guide) -> Self {
-        let family = task.families.as_ref().map(Families::members);
+        let family = task.families.clone();
         let blind = (!task.is_structured()).then(|| Filling::new(Arc::clone(&task)).guided(guide));
         let stage = match (&family, &blind) {
             (None, _) => Stage::Blind,
@@ -72,6 +72,11 @@ impl<T: Integer> Staged<T> {
             family,
             blind,
         }
+    }
+
+    /// Whether the search is among the members of a family, where nodes are cheap.
+    pub(super) fn is_in_family(&self) -> bool {
+        self.family.as_ref().is_some_and(Families::is_entered)
     }
 
     /// The blind search alone, if there is one.
@@ -98,7 +103,10 @@ impl<T: Integer> Problem for Staged<T> {
     fn apply(&mut self, choice: &Choice) -> bool {
         self.stage = match choice {
             Choice::Cell(cell) => {
-                return self.blind.as_mut().is_some_and(|blind| blind.apply(cell));
+                if !self.blind.as_mut().is_some_and(|blind| blind.apply(cell)) {
+                    return false;
+                }
+                Stage::Blind
             }
             Choice::Parameter(k) => {
                 return self.family.as_mut().is_some_and(|family| family.apply(k));
@@ -106,6 +114,13 @@ impl<T: Integer> Problem for Staged<T> {
             Choice::EnterFamily => Stage::Family,
             Choice::EnterBlind => Stage::Blind,
         };
+        // Whether a square of the blind search is new depends on all the families.
+        if let (Stage::Blind, Some(family), Some(blind)) =
+            (self.stage, &mut self.family, &self.blind)
+            && blind.is_solved()
+        {
+            family.fit_all();
+        }
         true
     }
 
@@ -121,8 +136,8 @@ impl<T: Integer> Problem for Staged<T> {
         match (self.stage, &self.family, &self.blind) {
             (Stage::Family, Some(family), _) => family.is_solved(),
             (Stage::Blind, None, Some(blind)) => blind.is_solved(),
-            (Stage::Blind, _, Some(blind)) => {
-                blind.is_solved() && !self.task.is_in_family(&blind.solution())
+            (Stage::Blind, Some(family), Some(blind)) => {
+                blind.is_solved() && !family.have(&self.task.values(&blind.solution()))
             }
             _ => false,
         }

@@ -163,17 +163,10 @@ impl<T: Integer> Task<T> {
             .is_some_and(|families| families.are_complete)
     }
 
-    pub(super) fn is_in_family(&self, square: &Grid<T>) -> bool {
-        let values = || {
-            Vec::from_iter(
-                square
-                    .iter()
-                    .map(|number| self.numbers.partition_point(|x| x < number)),
-            )
-        };
-        self.families
-            .as_ref()
-            .is_some_and(|families| families.have(&values()))
+    /// The value in each cell of a square.
+    pub(super) fn values(&self, square: &Grid<T>) -> Vec<usize> {
+        let value = |number| self.numbers.partition_point(|x| x < number);
+        square.iter().map(value).collect()
     }
 
     /// Whether a square that meets the model's sums is a completion.

@@ -153,3 +153,46 @@ fn a_stopped_portfolio_resumes() {
     assert_eq!(found, Vec::from_iter(completer.solutions().unwrap()));
     assert_eq!(completer.count(), Ok(Count::Exact(found.len() as u128)));
 }
+
+/// The digits of these squares, in base 2 and 3, are linear in those of the row and the column.
+#[test]
+fn pandiagonal_squares_are_completed_however_they_are_shifted() {
+    let (mut rng, budget) = (Rng::new(9), Budget::unlimited().nodes(200_000));
+    for text in [
+        "39 41 12 6 17 31 62 52
+         61 51 18 32 11 5 40 42
+         28 22 55 57 46 36 1 15
+         2 16 45 35 56 58 27 21
+         48 34 3 13 26 24 53 59
+         54 60 25 23 4 14 47 33
+         19 29 64 50 37 43 10 8
+         9 7 38 44 63 49 20 30",
+        "73 32 18 47 6 70 21 58 44
+         39 22 62 10 77 36 65 51 7
+         2 69 52 57 40 26 28 14 81
+         61 38 24 35 12 76 9 64 50
+         54 1 68 25 56 42 80 30 13
+         17 75 31 72 46 5 43 20 60
+         67 53 3 41 27 55 15 79 29
+         33 16 74 4 71 48 59 45 19
+         23 63 37 78 34 11 49 8 66",
+    ] {
+        let square = magic_square::parse::<i32>(text).unwrap();
+        let n = square.height();
+        for round in 0..12 {
+            let (down, right) = (rng.index(n), rng.index(n));
+            let moved = Grid::from_fn(n, n, |at| {
+                let (row, column) = match (at.row(), at.column()) {
+                    (row, column) if n * round % 2 == 1 => (row + column, n + row - column),
+                    place => place,
+                };
+                square[((row + down) % n, (column + right) % n)]
+            });
+            let partial = erase(&moved.unwrap(), n * n - 5 - 2 * round, &mut rng);
+            let completer = Completer::new(&partial).kind(Kind::Pandiagonal);
+            let found = completer.budget(&budget).first().unwrap().unwrap();
+            crate::assert_completes(&partial, &found);
+            assert!(Kind::Pandiagonal.holds(&found));
+        }
+    }
+}

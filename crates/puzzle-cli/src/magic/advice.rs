@@ -53,6 +53,9 @@ pub(super) fn size_and<T: Integer, B: Clone>(
             "the whole search has an estimated {nodes:.0e} nodes, or {} at a million a second; {remedies}",
             duration(nodes / 1e6)
         ),
+        None if matches!(completer.estimate(1), Ok(None)) => {
+            format!("the whole search covers many sums, and --sum S chooses one; {remedies}")
+        }
         _ => format!("the whole search is too large to estimate; {remedies}"),
     }
 }

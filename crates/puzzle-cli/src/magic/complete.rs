@@ -63,7 +63,7 @@ struct Answers {
     printer: Printer,
     /// The `warnings` member for the JSON of the current square.
     warned: String,
-    /// Whether it has been said that only positive numbers are counted or listed.
+    /// Whether it has been said which signs the numbers of a free sum have.
     is_scope_told: bool,
 }
 
@@ -270,6 +270,14 @@ impl Complete {
         } else {
             let square = completer.first()?.ok_or(CompleteError::NoSolution)?;
             answers.printer.print(&square, &mut answers.out)?;
+            let mut cells = partial.iter().zip(square.iter());
+            if self.numbers.are_free()
+                && cells.any(|(given, &number)| given.is_none() && number <= T::zero())
+                && !std::mem::replace(&mut answers.is_scope_told, true)
+            {
+                answers.out.flush()?;
+                say("positive numbers gave no completion, so 0 and below were tried too");
+            }
             if self.svg.is_set() {
                 let mut drawing = Drawing::new(&square);
                 for (at, _) in partial.cells().filter(|(_, given)| given.is_none()) {

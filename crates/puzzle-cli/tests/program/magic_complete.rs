@@ -85,6 +85,7 @@ fn takes_a_sum_or_a_pool() {
     let run = complete(&["--sum", "15", "--count"], EMPTY);
     assert_eq!(run.result(), (0, "8\n"));
     run.says("endless");
+    complete(&["--sum", "9"], EMPTY).says("0 and below were tried too");
     for sum in ["0", "auto"] {
         assert_eq!(
             complete(&["--sum", sum, "--count"], EMPTY).result(),

@@ -1,36 +1,30 @@
-//! The search through the families: a numeral, then a pattern for each digit, then the names.
+//! The search within one family: a pattern for each digit, and then the names.
 
-use alloc::{sync::Arc, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 use backtrack::Problem;
 
 use super::naming::Naming;
-use super::numeral::{Digit, Numeral, writes};
+use super::numeral::Numeral;
 
-/// A square of one of the families, partly chosen. A solution is the value in each cell.
+/// A square of one family, partly chosen. A solution is the value in each cell.
 #[derive(Clone, Debug)]
-pub(crate) struct Member {
-    numerals: Arc<[Numeral]>,
-    /// Whether no square has two of the numerals.
-    are_disjoint: bool,
-    numeral: Option<usize>,
+pub(super) struct Member {
+    digits: Numeral,
     /// One for each digit whose pattern is chosen.
     namings: Vec<Naming>,
 }
 
 impl Member {
-    pub(super) fn new(numerals: Arc<[Numeral]>, are_disjoint: bool) -> Self {
-        Self {
-            numerals,
-            are_disjoint,
-            numeral: None,
-            namings: Vec::new(),
-        }
+    pub(super) fn new(digits: Numeral) -> Self {
+        let namings = Vec::new();
+        Self { digits, namings }
     }
 
-    fn digits(&self) -> &[Digit] {
-        self.numeral.map_or(&[], |numeral| &self.numerals[numeral])
+    /// Whether there is a choice to undo.
+    pub(super) fn is_begun(&self) -> bool {
+        !self.namings.is_empty()
     }
 
     /// Whether every combination of the chosen patterns' classes has equally many cells.
@@ -51,12 +45,6 @@ impl Member {
             *count <= area / combinations
         })
     }
-
-    fn is_full(&self) -> bool {
-        self.numeral.is_some()
-            && self.namings.len() == self.digits().len()
-            && self.namings.iter().all(Naming::is_solved)
-    }
 }
 
 impl Problem for Member {
@@ -65,9 +53,7 @@ impl Problem for Member {
     type Solution = Vec<usize>;
 
     fn choices(&mut self) -> Range<usize> {
-        if self.numeral.is_none() {
-            return 0..self.numerals.len();
-        } else if let Some(digit) = self.digits().get(self.namings.len()) {
+        if let Some(digit) = self.digits.get(self.namings.len()) {
             return 0..digit.options.len();
         }
         let open = self.namings.iter_mut().find(|naming| !naming.is_solved());
@@ -75,10 +61,7 @@ impl Problem for Member {
     }
 
     fn apply(&mut self, &choice: &usize) -> bool {
-        if self.numeral.is_none() {
-            self.numeral = Some(choice);
-            return true;
-        } else if let Some(digit) = self.digits().get(self.namings.len()) {
+        if let Some(digit) = self.digits.get(self.namings.len()) {
             self.namings.push(digit.options[choice].clone());
             let fits = self.are_orthogonal();
             self.namings.pop_if(|_| !fits);
@@ -95,24 +78,18 @@ impl Problem for Member {
             .rfind(|naming| !naming.trail.is_empty())
         {
             naming.undo(choice);
-        } else if self.namings.pop().is_none() {
-            self.numeral = None;
+        } else {
+            self.namings.pop();
         }
     }
 
-    /// A square that several numerals write belongs to the first.
     fn is_solved(&self) -> bool {
-        let earlier = &self.numerals[..self.numeral.unwrap_or(0)];
-        self.is_full()
-            && (self.are_disjoint || earlier.is_empty() || {
-                let values = self.solution();
-                !earlier.iter().any(|digits| writes(digits, &values))
-            })
+        self.namings.len() == self.digits.len() && self.namings.iter().all(Naming::is_solved)
     }
 
     fn solution(&self) -> Vec<usize> {
         let mut values = vec![0; self.namings[0].classes.len()];
-        for (digit, naming) in self.digits().iter().zip(&self.namings) {
+        for (digit, naming) in self.digits.iter().zip(&self.namings) {
             for (value, &class) in values.iter_mut().zip(&*naming.classes) {
                 *value += digit.steps[usize::from(naming.names[usize::from(class)].unwrap_or(0))];
             }

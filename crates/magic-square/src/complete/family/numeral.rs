@@ -17,6 +17,15 @@ pub(super) struct Digit {
     pub(super) options: Vec<Naming>,
 }
 
+impl Digit {
+    /// What each name adds to a number, less the mean and scaled to a whole number.
+    pub(super) fn centred_weights(&self, weights: &[i64]) -> Arc<[i64]> {
+        let weights = self.steps.iter().map(|&step| weights[step]);
+        let (total, size) = (weights.clone().sum::<i64>(), self.steps.len() as i64);
+        weights.map(|weight| weight * size - total).collect()
+    }
+}
+
 /// Whether each digit of the square follows one of its patterns and keeps its sums.
 pub(super) fn writes(digits: &[Digit], values: &[usize]) -> bool {
     digits.iter().all(|digit| {

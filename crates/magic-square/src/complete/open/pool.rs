@@ -193,12 +193,12 @@ impl<T: Integer> Pool<T> {
                     (spent, wants_another) = (0, true);
                     return Ok(Turn::Pending);
                 }
-                Turn::Pending if spent > slice => {
+                _ if spent > slice => {
                     open.rotate_left(1);
                     // New sums and old ones take turns.
                     (spent, wants_another, is_new) = (0, !is_new, false);
                 }
-                Turn::Pending => {}
+                _ => {}
             }
             Ok(turn)
         })
