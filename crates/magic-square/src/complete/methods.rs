@@ -7,7 +7,7 @@ use grid_bitset::{Grid, Symmetry};
 
 use super::filling::Guide;
 use super::repair::Repair;
-use super::source::{AnySource, Portfolio, Role, Turn, searching, searching_on};
+use super::source::{AnySource, Portfolio, Role, Turn, searching, searching_with};
 use super::staged::Staged;
 use super::task::Task;
 use crate::{Integer, MagicSquare};
@@ -17,9 +17,6 @@ const REPAIR_BLANKS: usize = 48;
 
 /// The shortest run of the search that restarts.
 const RUN_NODES: u64 = 1000;
-
-/// The turns in a row of a search that is within a family.
-const FAMILY_TURNS: usize = 64;
 
 /// The turns that the main search of a list has to itself, so that easy lists come in its order.
 pub(crate) const HEAD_START: usize = 32;
@@ -50,13 +47,13 @@ pub(super) fn portfolio<T: Integer>(task: &Arc<Task<T>>, head_start: usize) -> A
         );
     }
     let nodes = turn_nodes(blanks);
-    let steady = searching_on(
+    let steady = searching_with(
         Search::new(steady),
         Part::WHOLE,
         nodes,
         Staged::is_in_family,
     );
-    all.add(steady, Role::Main, FAMILY_TURNS);
+    all.add(steady, Role::Main, 1);
     if let Some(restless) = restless {
         let search = Search::new(restless).restarts(RUN_NODES);
         all.add(searching(search, Part::WHOLE, nodes), Role::Complete, 1);

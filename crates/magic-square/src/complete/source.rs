@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, collections::BTreeSet, vec::Vec};
 use core::fmt;
 
-use backtrack::{Budget, Budgeted, Count, Meter, Part, Problem, Search, Stopped};
+use backtrack::{Budget, Budgeted, Count, Meter, Part, Problem, Search, Stopped, Turns};
 use grid_bitset::Grid;
 
 use crate::Integer;
@@ -12,8 +12,8 @@ use crate::Integer;
 pub(crate) enum Turn<T> {
     Found(Grid<T>),
     Pending,
-    /// Pending, and the source gives up the rest of its turns in this round.
-    Passed,
+    /// Pending, after a turn of cheap nodes.
+    Brief,
     Done,
 }
 
@@ -26,7 +26,7 @@ pub(crate) trait Source<T>: Send + Sync {
         loop {
             match self.turn(meter)? {
                 Turn::Found(square) => return Ok(Some(square)),
-                Turn::Pending | Turn::Passed => {}
+                Turn::Pending | Turn::Brief => {}
                 Turn::Done => return Ok(None),
             }
         }
@@ -66,15 +66,15 @@ where
     P::Solution: Into<Grid<T>>,
     Search<P, Budgeted>: Send + Sync + 'static,
 {
-    searching_on(search, part, nodes, |_| true)
+    searching_with(search, part, nodes, |_| false)
 }
 
-/// The same, but it passes unless `goes_on` holds for the problem at the end of a turn.
-pub(crate) fn searching_on<T: Integer, P: Problem + 'static>(
+/// The same, but a turn is brief if `is_cheap` holds for the problem at its end.
+pub(crate) fn searching_with<T: Integer, P: Problem + 'static>(
     search: Search<P>,
     part: Part,
     nodes: u64,
-    goes_on: fn(&P) -> bool,
+    is_cheap: fn(&P) -> bool,
 ) -> AnySource<T>
 where
     P::Solution: Into<Grid<T>>,
@@ -90,8 +90,8 @@ where
         unpaid = Some(match search.resume(&turn).first() {
             Ok(Some(square)) => Turn::Found(square.into()),
             Ok(None) => Turn::Done,
-            Err(_) if goes_on(search.problem()) => Turn::Pending,
-            Err(_) => Turn::Passed,
+            Err(_) if is_cheap(search.problem()) => Turn::Brief,
+            Err(_) => Turn::Pending,
         });
         meter.spend(search.statistics().nodes() - before, || None)?;
         Ok(unpaid.take().unwrap_or(Turn::Pending))
@@ -114,73 +114,85 @@ const ENOUGH: usize = 64;
 /// The most cells that are kept to tell new squares from old.
 const MEMORY: usize = 1 << 22;
 
+/// The most sources of a portfolio.
+const SOURCES: usize = 4;
+/// The work of a turn, where a brief one counts 1.
+const TURN_WORK: u64 = 64;
+
 /// Several sources of the same squares that take turns. No square comes twice.
 pub(crate) struct Portfolio<T> {
-    /// Each source, and its turns in a round.
-    sources: Vec<(AnySource<T>, Role, usize)>,
-    current: usize,
-    turns_taken: usize,
+    sources: Vec<(AnySource<T>, Role)>,
+    shares: [u32; SOURCES],
+    /// A source that is dropped has no share here.
+    turns: Turns<SOURCES>,
     /// Turns that the main source has to itself, at the start and after each of its squares.
     head_start: usize,
     lead: usize,
     from_main: usize,
+    /// Whether only the main source is left, so that its squares need not be kept.
+    is_alone: bool,
     seen: BTreeSet<Vec<T>>,
 }
 
 impl<T: Integer> Portfolio<T> {
     pub(crate) fn new(head_start: usize) -> Self {
-        let (sources, seen) = (Vec::new(), BTreeSet::new());
         Self {
-            sources,
-            current: 0,
-            turns_taken: 0,
+            sources: Vec::new(),
+            shares: [0; SOURCES],
+            turns: Turns::new([0; SOURCES]),
             head_start,
             lead: head_start,
             from_main: 0,
-            seen,
+            is_alone: false,
+            seen: BTreeSet::new(),
         }
     }
 
-    pub(crate) fn add(&mut self, source: AnySource<T>, role: Role, turns: usize) {
-        self.sources.push((source, role, turns));
+    /// Adds a source that gets `share` turns in a round. Those with the greatest shares begin.
+    pub(crate) fn add(&mut self, source: AnySource<T>, role: Role, share: usize) {
+        self.sources.push((source, role));
+        self.shares[self.sources.len() - 1] = share.try_into().unwrap_or(u32::MAX);
+        self.turns = Turns::new(self.shares);
+        (0..SOURCES).for_each(|at| self.turns.charge(at, TURN_WORK));
+    }
+
+    fn drop_sources(&mut self, is_dropped: impl Fn(usize) -> bool) {
+        for at in (0..self.sources.len()).filter(|&at| is_dropped(at)) {
+            self.sources[at].0 = empty();
+            self.turns.set_share(at, 0);
+        }
     }
 }
 
 impl<T: Integer> Source<T> for Portfolio<T> {
     fn turn(&mut self, meter: &mut Meter) -> Result<Turn<T>, Stopped> {
-        if self.sources.is_empty() {
+        let Some(due) = self.turns.due() else {
             return Ok(Turn::Done);
-        }
+        };
         let main = self
             .sources
             .iter()
-            .position(|source| source.1 == Role::Main);
+            .position(|&(_, role)| role == Role::Main);
         let leader = main.filter(|_| self.lead > 0);
-        let at = leader.unwrap_or(self.current % self.sources.len());
-        let (source, role, turns) = &mut self.sources[at];
-        let (outcome, role) = (source.turn(meter)?, *role);
-        if leader.is_some() {
-            self.lead -= 1;
-        } else if self.turns_taken + 1 < *turns && !matches!(outcome, Turn::Passed) {
-            self.turns_taken += 1;
-        } else {
-            (self.current, self.turns_taken) = (at + 1, 0);
+        let at = leader.unwrap_or(due);
+        let (outcome, role) = (self.sources[at].0.turn(meter)?, self.sources[at].1);
+        match outcome {
+            _ if leader.is_some() => self.lead -= 1,
+            Turn::Brief => self.turns.charge(at, 1),
+            _ => self.turns.charge(at, TURN_WORK),
         }
         match outcome {
-            Turn::Done if role == Role::Guess => {
-                self.sources.remove(at);
-                (self.current, self.turns_taken) = (at, 0);
-            }
-            Turn::Done => self.sources.clear(),
+            Turn::Done => self.drop_sources(|other| other == at || role != Role::Guess),
             Turn::Found(square) if !self.seen.contains(square.as_slice()) => {
                 if role == Role::Main {
                     (self.lead, self.from_main) = (self.head_start, self.from_main + 1);
                 }
-                if self.sources.len() > 1 || main.is_none() {
+                if !self.is_alone {
                     self.seen.insert(square.as_slice().to_vec());
                 }
                 if self.from_main >= ENOUGH || self.seen.len() * square.size().area() > MEMORY {
-                    self.sources.retain(|source| source.1 == Role::Main);
+                    self.is_alone = true;
+                    self.drop_sources(|other| Some(other) != main);
                 }
                 return Ok(Turn::Found(square));
             }

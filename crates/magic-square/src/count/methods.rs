@@ -55,7 +55,7 @@ fn chained(
         match source.turn(meter)? {
             Turn::Found(square) => return Ok(Turn::Found(crate::frenicle_form(&square))),
             Turn::Done => current = None,
-            Turn::Pending | Turn::Passed => {}
+            Turn::Pending | Turn::Brief => {}
         }
         Ok(Turn::Pending)
     })

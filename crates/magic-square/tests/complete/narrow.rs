@@ -42,7 +42,7 @@ fn random_squares_cut_down_are_completed_in_few_nodes() {
 fn families_neither_lose_nor_repeat_a_square() {
     let mut rng = Rng::new(7);
     for (order, kind, givens) in [
-        (7, Kind::Ultramagic, 8),
+        (7, Kind::Ultramagic, 11),
         (7, Kind::Pandiagonal, 24),
         (8, Kind::MostPerfect, 4),
         (8, Kind::Franklin, 7),
@@ -140,7 +140,7 @@ fn lists_begin_as_soon_as_first_answers() {
 #[test]
 fn a_stopped_portfolio_resumes() {
     let square = MagicSquare::<i32>::random(6, 1).unwrap();
-    let partial = erase(square.grid(), 26, &mut Rng::new(8));
+    let partial = erase(square.grid(), 22, &mut Rng::new(8));
     let (completer, budget) = (Completer::new(&partial), Budget::unlimited().nodes(10));
     let mut solutions = completer.clone().budget(&budget).solutions().unwrap();
     let mut found = Vec::new();

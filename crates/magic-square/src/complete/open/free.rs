@@ -62,7 +62,7 @@ impl<'a, T: Integer> Free<'a, T> {
         while is_patient || meter.nodes() - start < POSITIVE_NODES {
             let mut first = match positive.turn(meter)? {
                 Turn::Found(square) => Some(square),
-                Turn::Pending | Turn::Passed => continue,
+                Turn::Pending | Turn::Brief => continue,
                 Turn::Done if is_bimagic && !is_forced => return Ok((positive, Extent::Finite)),
                 Turn::Done => break,
             };
