@@ -65,7 +65,7 @@ pub(super) fn likelihoods(
     let (mut price, mut demand) = (vec![1.0; width], vec![0.0; width]);
     let (mut row, mut answer) = (vec![0.0; width], Vec::new());
     // A number that may be left over needs no push.
-    let dearest = if model.has_surplus { 1.0 } else { 1e6 };
+    let highest = if model.has_surplus { 1.0 } else { 1e6 };
     for _ in 0..ROUNDS {
         demand.fill(1e-6);
         for ((&b, own), allowed) in open.iter().zip(&mut links).zip(allowed.chunks(width)) {
@@ -106,7 +106,7 @@ pub(super) fn likelihoods(
             }
         }
         for ((price, demand), &v) in price.iter_mut().zip(&demand).zip(spare) {
-            *price = (*price * model.stock[v] as f32 / demand).clamp(1e-6, dearest);
+            *price = (*price * model.stock[v] as f32 / demand).clamp(1e-6, highest);
         }
     }
     answer

@@ -30,11 +30,11 @@ pub(crate) fn turn_nodes(blanks: usize) -> u64 {
 /// Every completion once, from a construction, local search, the whole search and one that restarts.
 pub(super) fn portfolio<T: Integer>(task: &Arc<Task<T>>, head_start: usize) -> AnySource<T> {
     let (model, mut all) = (&task.model, Portfolio::new(head_start));
-    let (blanks, steady) = (
+    let (blanks, whole) = (
         model.cells.len(),
         Staged::new(Arc::clone(task), Guide::Likeliest),
     );
-    let restless = steady
+    let restarting = whole
         .blind()
         .map(|blind| blind.clone().guided(Guide::Noisy(Rng::new(0))));
     all.add(constructed(Arc::clone(task)), Role::Guess, usize::MAX);
@@ -47,15 +47,10 @@ pub(super) fn portfolio<T: Integer>(task: &Arc<Task<T>>, head_start: usize) -> A
         );
     }
     let nodes = turn_nodes(blanks);
-    let steady = searching_with(
-        Search::new(steady),
-        Part::WHOLE,
-        nodes,
-        Staged::is_in_family,
-    );
-    all.add(steady, Role::Main, 1);
-    if let Some(restless) = restless {
-        let search = Search::new(restless).restarts(RUN_NODES);
+    let whole = searching_with(Search::new(whole), Part::WHOLE, nodes, Staged::is_in_family);
+    all.add(whole, Role::Main, 1);
+    if let Some(restarting) = restarting {
+        let search = Search::new(restarting).restarts(RUN_NODES);
         all.add(searching(search, Part::WHOLE, nodes), Role::Complete, 1);
     }
     Box::new(all)

@@ -10,7 +10,7 @@ use backtrack::{Meter, Stopped};
 use ethnum::I256;
 use smallvec::SmallVec;
 
-use super::{lines, pace};
+use super::{lines, set_up};
 use crate::Kind;
 
 /// The modulus of [`Model::residues`].
@@ -83,12 +83,12 @@ impl Model {
             .map(|x| x.as_i64().pow(2));
         let mut model = Self {
             order,
-            cells: pace::collect((0..givens.len()).filter(|&c| givens[c].is_none()), meter)?,
+            cells: set_up::collect((0..givens.len()).filter(|&c| givens[c].is_none()), meter)?,
             weights: [
-                pace::collect(weights, meter)?,
-                pace::collect(squared, meter)?,
+                set_up::collect(weights, meter)?,
+                set_up::collect(squared, meter)?,
             ],
-            residues: pace::collect(reduced.iter().map(|&x| residue(x)), meter)?,
+            residues: set_up::collect(reduced.iter().map(|&x| residue(x)), meter)?,
             stock,
             has_surplus,
             exact: shift == 0 && kind != Kind::Simple && (squares || kind != Kind::Bimagic),
@@ -98,14 +98,14 @@ impl Model {
         for (blank, &cell) in model.cells.iter().enumerate() {
             blank_of[cell] = blank;
         }
-        model.sums_of = pace::collect(model.cells.iter().map(|_| SmallVec::new()), meter)?;
+        model.sums_of = set_up::collect(model.cells.iter().map(|_| SmallVec::new()), meter)?;
         let power_of = |value: usize, power: usize| match power {
             0 => reduced[value],
             _ => model.weights[1][value].into(),
         };
         let mut totals = [I256::ZERO; 2];
         let values = model.spare_values().chain(givens.iter().flatten().copied());
-        pace::for_each(values, meter, |value| {
+        set_up::for_each(values, meter, |value| {
             totals[0] += power_of(value, 0);
             totals[1] += if squares {
                 power_of(value, 1)
@@ -170,5 +170,5 @@ fn reduce(numbers: &[I256], meter: &mut Meter) -> Result<Vec<I256>, Stopped> {
         }
         a
     });
-    pace::collect(gaps().map(|gap| (gap / divisor.max(1)).into()), meter)
+    set_up::collect(gaps().map(|gap| (gap / divisor.max(1)).into()), meter)
 }

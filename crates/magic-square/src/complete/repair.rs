@@ -12,7 +12,7 @@ use backtrack::{Meter, Rng, Stopped};
 use super::model::Model;
 
 /// Rounds on one line before the lines before it are done again.
-const PATIENCE: usize = 12;
+const MOST_ROUNDS: usize = 12;
 /// Such retreats before everything is shuffled.
 const RETREATS: usize = 40;
 /// From this order a line is first brought near by many swaps at once. Below, that upsets too much.
@@ -101,7 +101,7 @@ impl Repair {
         }
         let swaps = self.swaps(line);
         self.rounds += 1;
-        if swaps.is_empty() || self.rounds > PATIENCE + self.model.order / 2 {
+        if swaps.is_empty() || self.rounds > MOST_ROUNDS + self.model.order / 2 {
             self.retreat();
         } else if self.model.order >= LARGE
             && lack.abs() > 2 * swaps[0].gain.abs().max(swaps[swaps.len() - 1].gain)

@@ -8,7 +8,7 @@ use grid_bitset::{Grid, Position};
 
 use super::error::{CompleteError, MAX_ORDER};
 use super::family::Families;
-use super::{lines, model::Model, pace};
+use super::{lines, model::Model, set_up};
 use crate::{Integer, Kind, WideSum};
 
 #[derive(Debug)]
@@ -78,7 +78,7 @@ impl<T: Integer> Stock<T> {
             Ok::<_, CompleteError>(value)
         };
         let mut givens = Vec::with_capacity(partial.size().area());
-        pace::for_each(partial.cells(), meter, |(at, cell)| {
+        set_up::for_each(partial.cells(), meter, |(at, cell)| {
             givens.push(cell.map(|given| take(at, given)).transpose()?);
             Ok::<(), CompleteError>(())
         })?;
@@ -108,7 +108,7 @@ impl<T: Integer> Task<T> {
     ) -> Result<Self, CompleteError> {
         let order = order(partial)?;
         let cells = order * order;
-        pace::ensure_room(cells, kind)?;
+        set_up::ensure_memory(cells, kind)?;
         let all = match numbers {
             Some(numbers) => numbers.to_vec(),
             None => ((1..=cells).map(T::from).collect::<Option<_>>())
@@ -119,7 +119,7 @@ impl<T: Integer> Task<T> {
             return Err(CompleteError::NumberCount { cells, found });
         }
         let Stock(numbers, stock, givens) = Stock::new(partial, all, meter)?;
-        let wide = pace::collect(numbers.iter().map(|&number| WideSum::of(number).0), meter)?;
+        let wide = set_up::collect(numbers.iter().map(|&number| WideSum::of(number).0), meter)?;
         let mut model = Model::new(order, kind, &wide, &givens, stock, sum, meter)?;
         let distinct = wide.len() == cells && found == cells;
         let normal = distinct && wide[0] == 1 && wide[cells - 1] == cells as i128;

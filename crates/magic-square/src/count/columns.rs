@@ -17,9 +17,9 @@ use core::array::from_fn;
 use grid_bitset::{BitSet, Members};
 
 use super::crossings::{Crossing, crossings};
+use super::extensions::{Extensions, with_len};
 use super::five::{THIRTEEN, complement, rank};
 use super::series::Series;
-use super::shoots::{Shoots, room};
 
 /// What is counted.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,7 +43,7 @@ struct Tables {
 
 /// Some of the first four columns, and the candidates that are left for the next.
 #[derive(Clone, Copy, Default)]
-struct Stem {
+struct Prefix {
     columns: [u8; 4],
     next: u64,
 }
@@ -61,10 +61,10 @@ pub(super) struct Columns {
     goal: Goal,
     tables: Box<Tables>,
     crossings: Box<[Crossing; 1024]>,
-    stems: [Vec<Stem>; 2],
-    shoots: Shoots,
+    prefixes: [Vec<Prefix>; 2],
+    extensions: Extensions,
     frames: Vec<Frame>,
-    diagonals: Shoots,
+    diagonals: Extensions,
 }
 
 impl Columns {
@@ -79,10 +79,10 @@ impl Columns {
             goal,
             tables,
             crossings: crossings(),
-            stems: Default::default(),
-            shoots: Shoots::default(),
+            prefixes: Default::default(),
+            extensions: Extensions::default(),
             frames: Vec::new(),
-            diagonals: Shoots::default(),
+            diagonals: Extensions::default(),
         }
     }
 
@@ -116,45 +116,55 @@ impl Columns {
     #[inline(always)]
     fn squares(&mut self, firsts: u64, starts: [usize; 5], everyone: Set) -> u64 {
         let tables = &*self.tables;
-        let [stems, grown] = &mut self.stems;
+        let [prefixes, grown] = &mut self.prefixes;
         let apart = |candidate: u8, group: usize| tables.apart[usize::from(candidate)][group];
 
-        self.shoots.clear();
+        self.extensions.clear();
         for a in ones(firsts) {
-            (self.shoots).add::<8>(a, everyone[0] & apart(a as u8, 0), starts[1]);
+            (self.extensions).add::<8>(a, everyone[0] & apart(a as u8, 0), starts[1]);
         }
 
-        let stems_2 = room(grown, self.shoots.as_slice().len());
+        let prefixes_2 = with_len(grown, self.extensions.as_slice().len());
         let mut len = 0;
-        for shoot in self.shoots.as_slice() {
-            let (a, b) = (shoot.stem as u8, shoot.candidate);
+        for extension in self.extensions.as_slice() {
+            let (a, b) = (extension.prefix as u8, extension.candidate);
             let next = everyone[1] & apart(a, 1) & apart(b, 1);
             let columns = [a, b, 0, 0];
-            stems_2[len] = Stem { columns, next };
+            prefixes_2[len] = Prefix { columns, next };
             len += usize::from((next != 0) & (everyone[2] & apart(a, 2) & apart(b, 2) != 0));
         }
-        self.shoots
-            .of::<4>(stems_2[..len].iter().map(|stem| stem.next), starts[2]);
+        self.extensions.of::<4>(
+            prefixes_2[..len].iter().map(|prefix| prefix.next),
+            starts[2],
+        );
 
-        let stems_3 = room(stems, self.shoots.as_slice().len());
+        let prefixes_3 = with_len(prefixes, self.extensions.as_slice().len());
         let mut len = 0;
-        for shoot in self.shoots.as_slice() {
-            let ([a, b, ..], c) = (stems_2[shoot.stem as usize].columns, shoot.candidate);
+        for extension in self.extensions.as_slice() {
+            let ([a, b, ..], c) = (
+                prefixes_2[extension.prefix as usize].columns,
+                extension.candidate,
+            );
             let next = everyone[2] & apart(a, 2) & apart(b, 2) & apart(c, 2);
             let columns = [a, b, c, 0];
-            stems_3[len] = Stem { columns, next };
+            prefixes_3[len] = Prefix { columns, next };
             len += usize::from(next != 0);
         }
-        self.shoots
-            .of::<2>(stems_3[..len].iter().map(|stem| stem.next), starts[3]);
+        self.extensions.of::<2>(
+            prefixes_3[..len].iter().map(|prefix| prefix.next),
+            starts[3],
+        );
         if self.goal == Goal::SemiMagic {
-            return self.shoots.as_slice().len() as u64 * (120 * 120 / 4);
+            return self.extensions.as_slice().len() as u64 * (120 * 120 / 4);
         }
 
-        let frames = room(&mut self.frames, self.shoots.as_slice().len());
+        let frames = with_len(&mut self.frames, self.extensions.as_slice().len());
         self.diagonals.clear();
-        for (at, shoot) in self.shoots.as_slice().iter().enumerate() {
-            let ([a, b, c, _], d) = (stems_3[shoot.stem as usize].columns, shoot.candidate);
+        for (at, extension) in self.extensions.as_slice().iter().enumerate() {
+            let ([a, b, c, _], d) = (
+                prefixes_3[extension.prefix as usize].columns,
+                extension.candidate,
+            );
             let once = |at: u8| tables.once[usize::from(at)];
             let series = |at: u8| tables.series[usize::from(at)];
             let columns = [series(a), series(b), series(c), series(d)];
@@ -169,9 +179,9 @@ impl Columns {
         }
 
         let mut pairs = 0;
-        for shoot in self.diagonals.as_slice() {
-            let frame = &mut frames[shoot.stem as usize];
-            let diagonal = tables.series[usize::from(shoot.candidate)];
+        for extension in self.diagonals.as_slice() {
+            let frame = &mut frames[extension.prefix as usize];
+            let diagonal = tables.series[usize::from(extension.candidate)];
             let mut code = 0;
             for column in frame.columns {
                 let row = tables.row_of[(column & diagonal).trailing_zeros() as usize % 32];

@@ -5,11 +5,11 @@ mod columns;
 mod counting;
 mod crossings;
 mod estimate;
+mod extensions;
 mod five;
 mod lines;
 mod methods;
 mod series;
-mod shoots;
 mod solutions;
 
 use alloc::vec::Vec;

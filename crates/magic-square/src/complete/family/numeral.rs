@@ -67,8 +67,8 @@ pub(super) fn digits(steps: Vec<Vec<usize>>, weights: &[i64]) -> Option<Vec<Digi
 pub(super) fn two_digit_numerals(n: usize) -> Vec<[Vec<usize>; 2]> {
     let (mut done, mut waiting) = (Vec::new(), vec![[vec![0], vec![0]]]);
     while let Some([next, other]) = waiting.pop() {
-        let (room, unit) = (n / next.len(), next.len() * other.len());
-        for radix in (2..=room).filter(|&radix| room.is_multiple_of(radix)) {
+        let (left, unit) = (n / next.len(), next.len() * other.len());
+        for radix in (2..=left).filter(|&radix| left.is_multiple_of(radix)) {
             let grown = (0..radix).flat_map(|k| next.iter().map(move |step| step + k * unit));
             waiting.push([other.clone(), grown.collect()]);
         }

@@ -126,7 +126,7 @@ impl<T: Integer> Problem for Point<T> {
         let Some(level) = self.levels.get(self.depth) else {
             return choices;
         };
-        // Each limit asks that `room + slope · multiple` is at least 0.
+        // Each limit asks that `slack + slope · multiple` is at least 0.
         let floors = level
             .bounds
             .iter()
@@ -136,11 +136,11 @@ impl<T: Integer> Problem for Point<T> {
             .iter()
             .map(|&(blank, step)| (self.greatest - self.numbers[blank], -step));
         let (mut low, mut high) = (I256::MIN, I256::MAX);
-        for (room, slope) in floors.chain(ceilings) {
+        for (slack, slope) in floors.chain(ceilings) {
             let most = if slope.abs() == 1 {
-                room
+                slack
             } else {
-                room.div_euclid(slope.abs().into())
+                slack.div_euclid(slope.abs().into())
             };
             if slope > 0 {
                 low = low.max(-most);

@@ -126,9 +126,9 @@ impl<T: Integer> Pool<T> {
     fn selections(self: Arc<Self>, usable: Range<usize>, sum: I256) -> AnySource<T> {
         let (count, total) = (self.request.blanks.len(), self.request.blank_total(sum));
         let (mut rng, mut tries) = (Rng::new(0), 0);
-        let (mut current, mut patience) = (source::empty(), 0_u64);
+        let (mut current, mut nodes_left) = (source::empty(), 0_u64);
         Box::new(move |meter: &mut Meter| {
-            if patience == 0 {
+            if nodes_left == 0 {
                 meter.tick()?;
                 let numbers = select(
                     &self.numbers[usable.clone()],
@@ -144,13 +144,13 @@ impl<T: Integer> Pool<T> {
                     .flatten()
                     .map_or_else(source::empty, |task| portfolio(&task, 0));
                 tries += 1;
-                patience = (count * (100 + tries)) as u64;
+                nodes_left = (count * (100 + tries)) as u64;
             }
             let before = meter.nodes();
             let turn = current.turn(meter)?;
-            patience = patience.saturating_sub(meter.nodes() - before);
+            nodes_left = nodes_left.saturating_sub(meter.nodes() - before);
             if matches!(turn, Turn::Done) {
-                patience = 0;
+                nodes_left = 0;
                 return Ok(Turn::Pending);
             }
             Ok(turn)

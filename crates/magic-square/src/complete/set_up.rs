@@ -1,4 +1,4 @@
-//! Keeps an eye on the budget and on memory while a large square is set up.
+//! Checks the budget and memory while a large square is set up.
 
 use alloc::vec::Vec;
 use core::hint::black_box;
@@ -13,15 +13,15 @@ const CHUNK: usize = 1 << 10;
 /// Fails if there is no memory for the search of a large square.
 ///
 /// The search is held in many small pieces, so about as much is asked for at once and given back.
-pub(super) fn ensure_room(cells: usize, kind: Kind) -> Result<(), Stopped> {
+pub(super) fn ensure_memory(cells: usize, kind: Kind) -> Result<(), Stopped> {
     use Kind::*;
     let bytes_a_cell = match kind {
         _ if cells <= CHUNK => 0,
         SemiMagic | Magic | Normal | Simple => 256,
         _ => 512,
     };
-    let room = black_box(&mut Vec::<u8>::new()).try_reserve_exact(cells * bytes_a_cell);
-    room.or(Err(Stopped::OutOfMemory))
+    let reserved = black_box(&mut Vec::<u8>::new()).try_reserve_exact(cells * bytes_a_cell);
+    reserved.or(Err(Stopped::OutOfMemory))
 }
 
 /// Passes each item to `work`, unless the budget runs out.

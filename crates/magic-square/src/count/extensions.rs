@@ -2,42 +2,42 @@
 
 use alloc::vec::Vec;
 
-/// A stem's place in its list, and one of its next candidates.
+/// A prefix's place in its list, and one of its next candidates.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Shoot {
-    pub(super) stem: u32,
+pub(super) struct Extension {
+    pub(super) prefix: u32,
     pub(super) candidate: u8,
 }
 
 /// A list that grows by a word's bits at a time.
 #[derive(Default)]
-pub(super) struct Shoots {
-    slots: Vec<Shoot>,
+pub(super) struct Extensions {
+    slots: Vec<Extension>,
     len: usize,
 }
 
-impl Shoots {
+impl Extensions {
     #[inline(always)]
     pub(super) fn clear(&mut self) {
         self.len = 0;
     }
 
     #[inline(always)]
-    pub(super) fn as_slice(&self) -> &[Shoot] {
+    pub(super) fn as_slice(&self) -> &[Extension] {
         &self.slots[..self.len]
     }
 
-    /// Adds a shoot for each bit of `word`. The first `USUAL` are written without a branch, whether
+    /// Adds an extension for each bit of `word`. The first `USUAL` are written without a branch, whether
     /// they exist or not.
     #[inline(always)]
-    pub(super) fn add<const USUAL: usize>(&mut self, stem: usize, mut word: u64, start: usize) {
-        let slots = &mut room(&mut self.slots, self.len + 64)[self.len..][..64];
+    pub(super) fn add<const USUAL: usize>(&mut self, prefix: usize, mut word: u64, start: usize) {
+        let slots = &mut with_len(&mut self.slots, self.len + 64)[self.len..][..64];
         let count = word.count_ones() as usize;
         let mut next = || {
             let candidate = (start + word.trailing_zeros() as usize) as u8;
             word &= word.wrapping_sub(1);
-            let stem = stem as u32;
-            Shoot { stem, candidate }
+            let prefix = prefix as u32;
+            Extension { prefix, candidate }
         };
         slots[..USUAL].fill_with(&mut next);
         if count > USUAL {
@@ -46,7 +46,7 @@ impl Shoots {
         self.len += count;
     }
 
-    /// Becomes the shoots of `words`, one for each stem.
+    /// Becomes the extensions of `words`, one for each prefix.
     #[inline(always)]
     pub(super) fn of<const USUAL: usize>(
         &mut self,
@@ -54,15 +54,15 @@ impl Shoots {
         start: usize,
     ) {
         self.clear();
-        for (stem, word) in words.enumerate() {
-            self.add::<USUAL>(stem, word, start);
+        for (prefix, word) in words.enumerate() {
+            self.add::<USUAL>(prefix, word, start);
         }
     }
 }
 
 /// `list`, grown to at least `len` slots.
 #[inline(always)]
-pub(super) fn room<T: Clone + Default>(list: &mut Vec<T>, len: usize) -> &mut [T] {
+pub(super) fn with_len<T: Clone + Default>(list: &mut Vec<T>, len: usize) -> &mut [T] {
     if list.len() < len {
         grow(list, len);
     }
