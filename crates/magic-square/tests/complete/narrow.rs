@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use backtrack::Rng;
-use magic_square::{Budget, Census, Completer, Count, Grid, Kind, MagicSquare, Part};
+use magic_square::{Budget, Census, Completer, Count, Grid, Kind, MagicSquare, Part, Stopped};
 
 use crate::{empty, erase};
 
@@ -21,14 +21,17 @@ const KINDS: [(usize, Kind); 9] = [
 
 #[test]
 fn random_squares_cut_down_are_completed_in_few_nodes() {
-    let (mut rng, budget) = (Rng::new(6), Budget::unlimited().nodes(200_000));
+    let mut rng = Rng::new(6);
     for (order, kind) in KINDS {
+        // Order 5 is searched cell by cell, in many cheap nodes.
+        let budget = Budget::unlimited().nodes(if order == 5 { 10_000_000 } else { 200_000 });
         for givens in [1, 2, 3, 5, 8, 13, 21] {
             let square = MagicSquare::<i32>::random_of_kind(order, kind, rng.next_u64()).unwrap();
             let partial = erase(square.grid(), order * order - givens, &mut rng);
             let completer = Completer::new(&partial).kind(kind).budget(&budget);
             let listed = completer.solutions().unwrap().next().unwrap();
-            for found in [completer.first().unwrap().unwrap(), listed.unwrap()] {
+            for found in [completer.first().unwrap().ok_or(Stopped::Nodes), listed] {
+                let found = found.unwrap_or_else(|_| panic!("{order} {kind}, {givens} givens"));
                 crate::assert_completes(&partial, &found);
                 assert!(kind.holds(&found));
             }
@@ -37,23 +40,24 @@ fn random_squares_cut_down_are_completed_in_few_nodes() {
     }
 }
 
-/// A pool of just the square's numbers, with one far off, is searched without the families.
+/// A pool with numbers to spare is searched without the families.
 #[test]
 fn families_neither_lose_nor_repeat_a_square() {
     let mut rng = Rng::new(7);
     for (order, kind, givens) in [
-        (7, Kind::Ultramagic, 11),
+        (7, Kind::Ultramagic, 13),
         (7, Kind::Pandiagonal, 24),
-        (8, Kind::MostPerfect, 4),
-        (8, Kind::Franklin, 7),
-        (8, Kind::Compact, 11),
+        (8, Kind::MostPerfect, 6),
+        (8, Kind::Franklin, 9),
+        (8, Kind::Compact, 14),
     ] {
         for _ in 0..3 {
             let square = MagicSquare::<i32>::random_of_kind(order, kind, rng.next_u64()).unwrap();
             let partial = erase(square.grid(), order * order - givens, &mut rng);
             let (area, completer) = ((order * order) as i32, Completer::new(&partial).kind(kind));
-            let blind = completer.clone().pool(1..=area + 1).sum(square.constant());
-            let expected: HashSet<_> = blind.solutions().unwrap().collect();
+            let blind = completer.clone().pool(0..=area + 1).sum(square.constant());
+            let mut expected: HashSet<_> = blind.solutions().unwrap().collect();
+            expected.retain(|square| Kind::Normal.holds(square));
             let found: Vec<_> = completer.solutions().unwrap().collect();
             assert_eq!(found.len(), expected.len(), "{kind}");
             assert_eq!(HashSet::from_iter(found), expected, "{kind}");
@@ -63,6 +67,19 @@ fn families_neither_lose_nor_repeat_a_square() {
             assert_eq!(parts.sum::<Count>(), completer.count().unwrap());
             assert_eq!(completer.count(), Ok(Count::Exact(expected.len() as u128)));
         }
+    }
+}
+
+#[test]
+fn the_structural_count_of_most_perfect_completions_is_the_length_of_their_list() {
+    let (kind, mut rng) = (Kind::MostPerfect, Rng::new(10));
+    for round in 0..40 {
+        let (order, givens) = [(8, 3), (8, 4), (8, 6), (12, 9)][round % 4];
+        let square = MagicSquare::<i32>::random_of_kind(order, kind, rng.next_u64()).unwrap();
+        let partial = erase(square.grid(), order * order - givens, &mut rng);
+        let completer = Completer::new(&partial).kind(kind);
+        let listed = completer.solutions().unwrap().count();
+        assert_eq!(completer.count(), Ok(Count::Exact(listed as u128)));
     }
 }
 

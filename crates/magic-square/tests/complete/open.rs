@@ -1,5 +1,7 @@
 //! Sums and pools against brute force, and the squares that people ask for.
 
+use std::collections::BTreeSet;
+
 use backtrack::Rng;
 use magic_square::{
     Budget, CompleteError, Completer, Count, Extent, Grid, Kind, MagicSquare, Part, classify,
@@ -8,46 +10,59 @@ use magic_square::{
 
 use crate::{empty, erase};
 
-/// Every magic way to fill the blanks from `spare`, cell by cell, with no more thought than that a
-/// full row or column must have the sum of the first row.
+/// Every way to fill the blanks from `spare` so that the rows and columns have one sum. It knows only
+/// that the last blank of a line is decided, and so goes on in a line with the fewest.
 fn brute_force(
-    cells: &mut Vec<i32>,
-    partial: &Grid<Option<i32>>,
-    spare: &mut Vec<i32>,
-    found: &mut Vec<Grid<i32>>,
+    cells: &mut [Option<i32>],
+    mut sum: Option<i32>,
+    spare: &mut BTreeSet<i32>,
+    found: &mut Vec<Vec<i32>>,
 ) {
-    let (n, done) = (partial.height(), cells.len());
-    let first = || cells[..n].iter().sum::<i32>();
-    if (done > n && done % n == 0 && cells[done - n..].iter().sum::<i32>() != first())
-        || (done > n * n - n && cells[(done - 1) % n..].iter().step_by(n).sum::<i32>() != first())
-    {
-        return;
-    }
-    let Some(given) = partial.as_slice().get(done) else {
-        return found.push(Grid::from_vec(n, n, cells.clone()).unwrap());
-    };
-    for at in 0..given.map_or(spare.len(), |_| 1) {
-        cells.push(given.unwrap_or_else(|| spare.remove(at)));
-        brute_force(cells, partial, spare, found);
-        let number = cells.pop().unwrap();
-        if given.is_none() {
-            spare.insert(at, number);
+    let n = cells.len().isqrt();
+    let mut fullest: Option<(usize, usize, i32)> = None;
+    for (start, step) in (0..n).flat_map(|k| [(k * n, 1), (k, n)]) {
+        let (mut blanks, mut blank, mut total) = (0, 0, 0);
+        for at in (0..n).map(|k| start + k * step) {
+            match cells[at] {
+                Some(number) => total += number,
+                None => (blanks, blank) = (blanks + 1, at),
+            }
+        }
+        if blanks == 0 && *sum.get_or_insert(total) != total {
+            return;
+        } else if blanks > 0 && fullest.is_none_or(|(fewest, ..)| blanks < fewest) {
+            fullest = Some((blanks, blank, total));
         }
     }
+    let (blank, numbers) = match (fullest, sum) {
+        (None, _) => return found.push(cells.iter().flatten().copied().collect()),
+        (Some((1, blank, total)), Some(sum)) => (blank, vec![sum - total]),
+        (Some((_, blank, _)), _) => (blank, spare.iter().copied().collect()),
+    };
+    for number in numbers {
+        if spare.remove(&number) {
+            cells[blank] = Some(number);
+            brute_force(cells, sum, spare, found);
+            spare.insert(number);
+        }
+    }
+    cells[blank] = None;
 }
 
+/// The completions of this kind from `pool`, ascending.
 fn fillings(
     partial: &Grid<Option<i32>>,
     pool: impl Iterator<Item = i32>,
     kind: Kind,
+    sum: Option<i128>,
 ) -> Vec<Grid<i32>> {
-    let mut spare = pool
-        .filter(|&x| !partial.iter().any(|&given| given == Some(x)))
-        .collect();
-    let mut found = Vec::new();
-    brute_force(&mut Vec::new(), partial, &mut spare, &mut found);
-    found.retain(|grid| kind.holds(grid));
-    found
+    let (n, mut cells, mut found) = (partial.height(), partial.as_slice().to_vec(), Vec::new());
+    let mut spare = pool.filter(|&x| !cells.contains(&Some(x))).collect();
+    let sum = sum.map(|sum| sum as i32);
+    brute_force(&mut cells, sum, &mut spare, &mut found);
+    found.sort();
+    let grids = found.into_iter().flat_map(|all| Grid::from_vec(n, n, all));
+    grids.filter(|grid| kind.holds(grid)).collect()
 }
 
 fn constant(grid: &Grid<i32>) -> i128 {
@@ -107,15 +122,14 @@ fn sums_and_pools_agree_with_brute_force() {
         let pool: Vec<_> = (-2..24)
             .filter(|&x| is_given(x) || x % 5 != round as i32 % 5)
             .collect();
-        let mut expected = fillings(&partial, pool.iter().copied(), kind);
+        let mut expected = fillings(&partial, pool.iter().copied(), kind, None);
         if pool.len() >= n * n {
             assert_finds(&completer.clone().pool(pool.clone()), &expected);
             expected.retain(|grid| constant(grid) == sum);
             assert_finds(&completer.clone().pool(pool).sum(sum), &expected);
         }
 
-        let mut expected = fillings(&partial, 1..sum as i32 - 2, kind);
-        expected.retain(|grid| constant(grid) == sum);
+        let expected = fillings(&partial, 1..sum as i32 + 1, kind, Some(sum));
         let completer = completer.sum(sum);
         if !expected.is_empty() {
             assert_finds(&completer, &expected);
@@ -123,11 +137,7 @@ fn sums_and_pools_agree_with_brute_force() {
             assert_free_completion(&partial, &square, kind);
             assert!(square.iter().any(|&x| x < 1) && constant(&square) == sum);
         } else {
-            assert!(
-                fillings(&partial, -6..26, kind)
-                    .iter()
-                    .all(|grid| constant(grid) != sum)
-            );
+            assert_eq!(fillings(&partial, -6..26, kind, Some(sum)), []);
         }
     }
 }

@@ -13,10 +13,10 @@ use magic_square::{
 use super::advice::{Watch, size_and, watched};
 use super::numbers::Numbers;
 use super::print::{Printer, admit_picture};
-use super::text::{Warning, json_member, warn};
+use super::text::{Warning, warn};
 use crate::shell::{
     Input, Json, Output, Pace, PartOption, Progress, Status, SvgFile, Threads, Timeout, Warnings,
-    say,
+    json_member, say,
 };
 
 const EXAMPLES: &str = "\

@@ -7,8 +7,8 @@ use magic_square::cube::{Construction, Cube, Kind};
 use magic_square::{Grid, parse_records};
 
 use super::print::{MAX_DRAWN, Printer};
-use super::text::{json_member, warn};
-use crate::shell::{Json, Output, Status, SvgFile, Warnings};
+use super::text::warn;
+use crate::shell::{Json, Output, Status, SvgFile, Warnings, json_member};
 
 fn admit_picture(svg: &SvgFile, order: usize, dimensions: usize) -> Result<()> {
     let (cells, most) = (

@@ -146,8 +146,9 @@ impl Families {
         let mut all = self.are_complete.then(|| self.clone())?;
         all.fit_all();
         let namings = |naming: &Naming| {
-            let (near, far) = naming.names.split_at(naming.names.len() / 2);
-            let open = near.iter().zip(far).filter(|(a, b)| a.or(**b).is_none());
+            let size = naming.names.len();
+            let is_free = |name: usize| !naming.names.contains(&Some(name as u8));
+            let open = (0..size / 2).filter(|&name| is_free(name) && is_free(size - 1 - name));
             let solution = Search::new(naming.clone()).first();
             solution.map_or(U256::ZERO, |()| pairings(open.count()))
         };
