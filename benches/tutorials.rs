@@ -9,6 +9,10 @@ mod recursion {}
 mod constraints {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/generating.md")]
+mod generating {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/long-counts.md")]
 mod long_counts {}
 

@@ -1,7 +1,7 @@
 //! `puzzle sudoku rate`.
 
 use anyhow::Result;
-use clap::Args;
+use clap::{Args, ValueEnum};
 use sudoku_core::{Board, Budget, ExplainError, Rating, Sudoku};
 
 use super::sheet::Sheet;
@@ -13,13 +13,27 @@ const EXAMPLES: &str = "\
 Examples:
   puzzle sudoku rate puzzles.txt
   puzzle sudoku rate puzzles.txt --cap 7 --timeout 1 --json
+  puzzle sudoku rate puzzles.txt --scale level
 
 A rating is that of the hardest step, on Sukaku Explainer's scale. A puzzle without exactly one
 solution prints `none` or `many`, one above --cap `capped`, and one beyond the techniques `stuck`.";
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Scale {
+    /// The hardest step, such as 4.2
+    Explainer,
+    /// easy, medium, hard, expert or extreme
+    Level,
+    /// A whole number for all the steps together
+    Effort,
+}
+
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Rate {
+    /// How to say the difficulty
+    #[arg(long, value_enum, default_value_t = Scale::Explainer)]
+    scale: Scale,
     #[command(flatten)]
     ladder: Ladder,
     #[command(flatten)]
@@ -30,12 +44,37 @@ impl Rate {
     pub(super) fn run(self) -> Result<Status> {
         self.stream.run(&self)
     }
+
+    /// `rated` has the effort too, if that is the scale.
+    fn print(&self, line: u64, rated: &Result<(Rating, u64), ExplainError>, sheet: &mut Sheet) {
+        let (rating, effort) = match rated {
+            Ok(rated) => rated,
+            Err(error) => return print_verdict(line, error, sheet),
+        };
+        if sheet.style == Style::Json {
+            let more = match self.scale {
+                Scale::Explainer => String::new(),
+                Scale::Level => format!(r#","level":"{}""#, rating.level()),
+                Scale::Effort => format!(r#","effort":{effort}"#),
+            };
+            return sheet.print_json(line, "rated", format_args!(r#","rating":{rating}{more}"#));
+        }
+        match self.scale {
+            Scale::Explainer => sheet.print(rating),
+            Scale::Level => sheet.print(rating.level()),
+            Scale::Effort => sheet.print(effort),
+        }
+    }
 }
 
 impl Question for Rate {
     fn answer(&self, line: u64, board: &Board, budget: &Budget, sheet: &mut Sheet) {
         let explainer = self.ladder.set(board.puzzle().explainer(), budget);
-        print(line, &explainer.rate(), sheet);
+        let rated = match self.scale {
+            Scale::Effort => (explainer.explain()).map(|steps| (steps.rating(), steps.effort())),
+            _ => explainer.rate().map(|rating| (rating, 0)),
+        };
+        self.print(line, &rated, sheet);
     }
 
     fn answer_classic(
@@ -47,21 +86,11 @@ impl Question for Rate {
     ) {
         let is_plain = self.ladder.is_default() && !self.stream.has_timeout();
         for (&line, &puzzle) in lines.iter().zip(puzzles) {
-            if is_plain {
-                print(line, &puzzle.rate(), sheet);
+            if is_plain && self.scale != Scale::Effort {
+                self.print(line, &puzzle.rate().map(|rating| (rating, 0)), sheet);
             } else {
                 self.answer(line, &puzzle.into(), budget, sheet);
             }
         }
-    }
-}
-
-fn print(line: u64, rating: &Result<Rating, ExplainError>, sheet: &mut Sheet) {
-    match (rating, sheet.style) {
-        (Ok(rating), Style::Json) => {
-            sheet.print_json(line, "rated", format_args!(r#","rating":{rating}"#));
-        }
-        (Ok(rating), _) => sheet.print(rating),
-        (Err(error), _) => print_verdict(line, error, sheet),
     }
 }

@@ -85,7 +85,7 @@ macro_rules! types {
             }
 
             /// The technique whose search finds this one's steps too, or else itself.
-            pub(super) const fn searched_with(self) -> Self {
+            pub(crate) const fn searched_with(self) -> Self {
                 match self {
                     $($(Self::$technique => [$(Self::$first,)? self][0],)*)*
                 }

@@ -1,7 +1,7 @@
 //! One puzzle from start to end: a grid, its regions and cages, a first set of givens, and a climb.
 
 use alloc::{borrow::Cow, boxed::Box, vec::Vec};
-use core::cell::OnceCell;
+use core::cell::{Cell, OnceCell};
 
 use backtrack::{Meter, Rng, Stopped};
 
@@ -12,13 +12,28 @@ use super::request::{Places, Request};
 use super::singles::Singles;
 use super::{GenerateError, cages, grid, jigsaw};
 use crate::explain::Rater;
-use crate::{Puzzle, Solution, Sudoku};
+use crate::{Clue, Puzzle, Solution, Sudoku, Technique};
 
 /// Up to this side, a search decides whether a given can go, and cages need no givens.
-const MAX_SEARCHED_SIDE: usize = 9;
+pub(super) const MAX_SEARCHED_SIDE: usize = 9;
 
 /// One grid seldom has a classic puzzle of so few givens, so their digits must change too.
 const FEW_GIVENS: usize = 20;
+
+/// The techniques of version 0.1, whose seeds must keep their puzzles.
+const FIRST_TECHNIQUES: &str = "\
+    last-cell hidden-single direct-pointing direct-claiming direct-hidden-pair naked-single rule \
+    direct-hidden-triple innie-outie pointing claiming naked-pair innie-outie-pair x-wing hidden-pair \
+    naked-triple innie-outie-triple swordfish hidden-triple skyscraper two-string-kite turbot-fish \
+    empty-rectangle xy-wing xyz-wing unique-rectangle unique-loop naked-quad innie-outie-quad jellyfish \
+    hidden-quad three-strong-links wxyz-wing bug four-strong-links vwxyz-wing aligned-pair uvwxyz-wing \
+    cycle x-chain forcing-chain tuvwxyz-wing aligned-triple nishio cell-chains region-chains \
+    dynamic-chain dynamic-chain-plus nested-chain trial finned-x-wing sashimi-x-wing finned-swordfish \
+    sashimi-swordfish w-wing simple-coloring finned-jellyfish sashimi-jellyfish als-xz";
+
+/// More puzzles than the default budget of version 0.1 could search for a technique. Steering starts
+/// after so many, and not after so many nodes, since those differ between releases and back ends.
+const UNSTEERED_PUZZLES: u64 = 31_000;
 
 /// A finished puzzle.
 pub(super) enum Made {
@@ -51,17 +66,18 @@ pub(super) struct Attempt<'a> {
     /// The template with its new regions and cages.
     pub(super) frame: Cow<'a, Puzzle>,
     pub(super) rater: &'a OnceCell<Rater>,
+    /// How many puzzles have been searched for the technique.
+    pub(super) judged: Cell<u64>,
     oracle: OnceCell<Oracle>,
 }
 
-/// Makes attempts until one meets the request.
-pub(super) fn run(
-    request: &Request,
-    mut rng: Rng,
-    mut meter: Meter,
-) -> Result<Made, GenerateError> {
-    let (places, rater) = (&request.places()?, &OnceCell::new());
-    let (template, rng, meter) = (&request.template, &mut rng, &mut meter);
+/// A full grid, and the template with the regions that it has.
+pub(super) fn new_grid<'a>(
+    request: &'a Request,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<(Cow<'a, Puzzle>, Solution), GenerateError> {
+    let template = &request.template;
     loop {
         let mut grid = grid::fill(template, rng, meter)?;
         let mut frame = Cow::Borrowed(template);
@@ -74,28 +90,65 @@ pub(super) fn run(
                 continue;
             }
         }
+        return Ok((frame, grid));
+    }
+}
+
+/// How many puzzles are searched for the technique before steering starts.
+fn before_steering(request: &Request) -> u64 {
+    let name = request.technique.map(Technique::name);
+    let is_promised = FIRST_TECHNIQUES.split(' ').any(|first| Some(first) == name);
+    u64::from(is_promised && !request.is_graded()) * UNSTEERED_PUZZLES
+}
+
+/// Makes attempts until one meets the request, which has no clues.
+pub(super) fn run(
+    request: &Request,
+    places: &Places,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<Made, GenerateError> {
+    let (rater, mut unsteered) = (&OnceCell::new(), before_steering(request));
+    loop {
+        let (mut frame, grid) = new_grid(request, rng, meter)?;
         if request.killer {
             let proof = match frame.side() {
                 ..=MAX_SEARCHED_SIDE if request.wants_hard() => Proof::Search,
                 ..=MAX_SEARCHED_SIDE => Proof::Basics,
                 _ => Proof::Givens,
             };
-            frame = Cow::Owned(cages::cover(&frame, grid.values(), proof, rng, meter)?);
+            let style = (Clue::Cage.recipe(), request.symmetry_of_clues());
+            frame = Cow::Owned(cages::cover(&frame, &grid, style, proof, rng, meter)?);
         }
-        let attempt = Attempt {
+        let attempt = Attempt::new(request, places, frame, rater);
+        let values = match request.technique {
+            Some(technique) if unsteered == 0 => attempt.steered(technique, &grid, rng, meter)?,
+            _ => attempt.givens(&grid, rng, meter)?,
+        };
+        if let Some(values) = values {
+            return Ok(attempt.finish(values));
+        }
+        unsteered = unsteered.saturating_sub(attempt.judged.get());
+    }
+}
+
+impl<'a> Attempt<'a> {
+    pub(super) fn new(
+        request: &'a Request,
+        places: &'a Places,
+        frame: Cow<'a, Puzzle>,
+        rater: &'a OnceCell<Rater>,
+    ) -> Self {
+        Self {
             request,
             places,
             frame,
             rater,
+            judged: Cell::new(0),
             oracle: OnceCell::new(),
-        };
-        if let Some(values) = attempt.givens(&grid, rng, meter)? {
-            return Ok(attempt.finish(values));
         }
     }
-}
 
-impl Attempt<'_> {
     pub(super) fn oracle(&self) -> &Oracle {
         self.oracle.get_or_init(|| Oracle::new(&self.frame))
     }
@@ -110,7 +163,7 @@ impl Attempt<'_> {
     }
 
     /// Givens that meet the request, unless this grid leads nowhere.
-    fn givens(
+    pub(super) fn givens(
         &self,
         grid: &Solution,
         rng: &mut Rng,
@@ -155,7 +208,7 @@ impl Attempt<'_> {
         self.climb(values, grid, rng, meter)
     }
 
-    fn finish(self, values: Vec<u8>) -> Made {
+    pub(super) fn finish(self, values: Vec<u8>) -> Made {
         match values[..].try_into() {
             Ok(values) if self.frame.to_sudoku().is_some() => Made::Classic(Sudoku { values }),
             _ => {

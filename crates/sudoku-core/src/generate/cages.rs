@@ -1,12 +1,15 @@
-//! New killer cages: every cell starts as a cage, and neighbours merge.
+//! New cages on the whole grid: every cell starts as a cage, and neighbours merge.
 
 use alloc::{vec, vec::Vec};
 
 use backtrack::{Meter, Rng, Stopped};
 
+use super::Symmetry;
 use super::basics::Basics;
+use super::goal::Goal;
 use super::oracle::Oracle;
-use crate::{Cell, Puzzle, Rule};
+use crate::rule::{Recipe, Sample};
+use crate::{Cell, Puzzle, Rule, Solution};
 
 /// Each merge draws the size that it may reach from these. Small cages keep every search short.
 const SIZES: [usize; 6] = [2, 2, 3, 3, 3, 4];
@@ -14,10 +17,12 @@ const SIZES: [usize; 6] = [2, 2, 3, 3, 3, 4];
 const LARGEST: usize = 5;
 
 /// What shows that the cages leave their cells no other digits.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Proof {
+#[derive(Clone, Copy)]
+pub(super) enum Proof<'a> {
     /// The logic that an ordinary player has.
     Basics,
+    /// The explainer, within a level.
+    Logic(&'a Goal),
     /// A search, however hard the puzzle then is.
     Search,
     /// Nothing: givens are added later.
@@ -27,12 +32,13 @@ pub(super) enum Proof {
 /// `puzzle` with cages that `grid` meets, on all the cells that had none.
 pub(super) fn cover(
     puzzle: &Puzzle,
-    grid: &[u8],
-    proof: Proof,
+    solution: &Solution,
+    (recipe, symmetry): (Recipe, Symmetry),
+    proof: Proof<'_>,
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Result<Puzzle, Stopped> {
-    let side = puzzle.side();
+    let (side, grid) = (puzzle.side(), solution.values());
     // A cage is kept at the index of one of its cells, its owner.
     let mut cages = Vec::from_iter((0..grid.len()).map(|cell| vec![cell]));
     let mut owners = Vec::from_iter(0..grid.len());
@@ -45,7 +51,7 @@ pub(super) fn cover(
             }
         }
     }
-    let basics = (proof == Proof::Basics).then(|| Basics::new(puzzle, &known, grid));
+    let basics = matches!(proof, Proof::Basics).then(|| Basics::new(puzzle, &known, grid));
     let across = (0..grid.len())
         .filter(|cell| cell % side != 0)
         .map(|cell| [cell - 1, cell]);
@@ -57,42 +63,74 @@ pub(super) fn cover(
         for edge in &edges {
             meter.tick()?;
             let [a, b] = edge.map(|cell| owners[cell]);
-            let size = cages[a].len();
             let limit = match is_tidying {
                 false => SIZES[rng.index(SIZES.len())],
-                true if size == 1 || cages[b].len() == 1 => LARGEST,
+                true if cages[a].len() == 1 || cages[b].len() == 1 => LARGEST,
                 true => continue,
             };
-            let repeats = |&cell: &usize| cages[b].iter().any(|&other| grid[other] == grid[cell]);
-            if size + cages[b].len() > limit || cages[a].iter().any(repeats) {
-                continue;
-            }
-            let joining = core::mem::take(&mut cages[b]);
-            cages[a].extend(&joining);
-            let is_proved = match &basics {
-                Some(basics) => basics.solve(&cages, meter)?,
-                None if proof == Proof::Givens => true,
-                None => Oracle::new(&caged(puzzle, &cages, grid)).count(&known, 2, meter)? == 1,
-            };
-            if !is_proved {
+            // Each merge, with the size of the cage before it.
+            let mut merged = Vec::new();
+            let [from, to] = edge.map(|cell| symmetry.images(cell, side));
+            let fits = from.into_iter().zip(to).all(|(from, to)| {
+                let [a, b] = [from, to].map(|cell| owners[usize::from(cell)]);
+                if a == b {
+                    return !merged.is_empty();
+                }
+                let sizes = [a, b].map(|cage| cages[cage].len());
+                let repeats =
+                    |&cell: &usize| cages[b].iter().any(|&other| grid[other] == grid[cell]);
+                if sizes.contains(&0) || sizes[0] + sizes[1] > limit || cages[a].iter().any(repeats)
+                {
+                    return false;
+                }
+                let joining = core::mem::take(&mut cages[b]);
+                joining.iter().for_each(|&cell| owners[cell] = a);
+                cages[a].extend(joining);
+                merged.push((a, b, sizes[0]));
+                true
+            });
+            let is_proved = fits
+                && match (proof, &basics) {
+                    (_, Some(basics)) => basics.solve(&cages, meter)?,
+                    (Proof::Logic(goal), _) => {
+                        // A cell on its own is quicker to take as a given.
+                        let mut trial = caged(puzzle, &cages, 2, grid, recipe);
+                        for cage in cages.iter().filter(|cage| cage.len() == 1) {
+                            trial.values[cage[0]] = grid[cage[0]];
+                        }
+                        goal.rate(&trial, solution, meter)?.is_some()
+                    }
+                    (Proof::Search, _) => {
+                        let oracle = Oracle::new(&caged(puzzle, &cages, 1, grid, recipe));
+                        oracle.count(&known, 2, meter)? == 1
+                    }
+                    _ => true,
+                };
+            for (a, b, size) in merged.into_iter().rev().filter(|_| !is_proved) {
                 cages[b] = cages[a].split_off(size);
-            } else {
-                joining.into_iter().for_each(|cell| owners[cell] = a);
+                cages[b].iter().for_each(|&cell| owners[cell] = b);
             }
         }
     }
-    Ok(caged(puzzle, &cages, grid))
+    Ok(caged(puzzle, &cages, 1, grid, recipe))
 }
 
-fn caged(puzzle: &Puzzle, cages: &[Vec<usize>], grid: &[u8]) -> Puzzle {
-    let mut caged = puzzle.clone();
-    for cage in cages.iter().filter(|cage| !cage.is_empty()) {
-        let cells = cage
-            .iter()
-            .map(|&cell| Cell::at(cell, puzzle.side()))
-            .collect();
-        let sum = Some(cage.iter().map(|&cell| u32::from(grid[cell])).sum());
-        (caged.add_rule(Rule::Cage { cells, sum }))
+/// `puzzle` with the cages of at least so many cells.
+fn caged(
+    puzzle: &Puzzle,
+    cages: &[Vec<usize>],
+    least: usize,
+    grid: &[u8],
+    recipe: Recipe,
+) -> Puzzle {
+    let (mut caged, side) = (puzzle.clone(), puzzle.side());
+    for cage in cages.iter().filter(|cage| cage.len() >= least) {
+        let rule = (recipe.clue)(Sample {
+            cells: &Vec::from_iter(cage.iter().map(|&cell| Cell::at(cell, side))),
+            digits: &Vec::from_iter(cage.iter().map(|&cell| grid[cell])),
+            top: side as u8,
+        });
+        (caged.add_rule(rule.expect("no digit repeats")))
             .expect("the cells are distinct and in the grid");
     }
     caged

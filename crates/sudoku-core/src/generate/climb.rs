@@ -17,7 +17,7 @@ const RECAST_PATIENCE: usize = 200;
 
 impl Attempt<'_> {
     /// The free orbits that are given, and those that are blank.
-    fn split(&self, values: &[u8]) -> (Vec<Orbit>, Vec<Orbit>) {
+    pub(super) fn split(&self, values: &[u8]) -> (Vec<Orbit>, Vec<Orbit>) {
         (self.places.free.iter().cloned()).partition(|orbit| values[usize::from(orbit[0])] != 0)
     }
 
@@ -137,7 +137,7 @@ impl Attempt<'_> {
     }
 
     /// `values` with one new digit, or one orbit moved, unless that leaves a cell no digit.
-    fn vary(&self, values: &[u8], singles: &Singles, rng: &mut Rng) -> Option<Vec<u8>> {
+    pub(super) fn vary(&self, values: &[u8], singles: &Singles, rng: &mut Rng) -> Option<Vec<u8>> {
         let (given, mut blanks) = self.split(values);
         let (orbit, mut trial) = (rng.choose(&given)?, values.to_vec());
         blanks.retain(|other| other.len() == orbit.len());

@@ -3,7 +3,8 @@
 use backtrack::Stopped;
 
 use super::Symmetry;
-use crate::{Cell, House, RangeError, Rating, Technique};
+use super::need::reason;
+use crate::{Cell, Clue, House, Level, RangeError, Rating, Technique};
 
 /// No puzzle meets the request, or the budget ran out before one was found.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,8 +41,8 @@ pub enum GenerateError {
     /// The technique is rated above the range of ratings.
     #[error("{0} is rated {rating} or more, which is above the range of ratings", rating = .0.rating())]
     TechniqueAboveRange(Technique),
-    /// The technique is never a step in a puzzle with these rules.
-    #[error("no puzzle with these rules needs the technique {0}")]
+    /// The technique is never a step in a puzzle with these rules. The message says why.
+    #[error("no puzzle with these rules needs the technique {0}{reason}", reason = reason(*.0))]
     TechniqueUnused(Technique),
     /// A cell of the pattern is outside the grid.
     #[error("the pattern does not fit: {0}")]
@@ -58,6 +59,12 @@ pub enum GenerateError {
     /// New regions were asked for on a grid that cannot have them.
     #[error("jigsaw regions need a side of 3 or more, and no disjoint groups")]
     Jigsaw,
+    /// The range of ratings has none of the level's.
+    #[error("the range of ratings has none of the level {0}, which starts at {least}", least = .0.ratings().start())]
+    RatingsOutsideLevel(Level),
+    /// The grid is too small for such a clue, or its rules or the other clues leave no room for one.
+    #[error("no {0} clue fits a grid of this size and with these rules")]
+    ClueDoesNotFit(Clue),
 }
 
 impl From<Stopped> for GenerateError {

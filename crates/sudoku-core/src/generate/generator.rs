@@ -1,6 +1,5 @@
 //! The builder that takes a request.
 
-#[cfg(feature = "rayon")]
 use alloc::vec::Vec;
 use core::ops::{Bound, RangeBounds, RangeInclusive};
 
@@ -8,11 +7,14 @@ use backtrack::{Budget, Rng};
 
 use super::attempt::{self, Made};
 use super::request::Request;
-use super::{GenerateError, Puzzles, Symmetry, grid};
-use crate::{Cell, Layout, Puzzle, Rating, Solution, Sudoku, Technique};
+use super::{GenerateError, Puzzles, Symmetry, graded, grid, salt};
+use crate::{Cell, Clue, Layout, Level, Puzzle, Rating, Solution, Sudoku, Technique};
 
 /// The default budget's nodes for a 9×9 grid.
 const DEFAULT_NODES: u64 = 40_000_000;
+
+/// A request for a technique has so many default budgets, which leaves room to steer after the first.
+const PRACTICE_BUDGETS: u64 = 8;
 
 /// Makes puzzles with exactly one solution, from a seed.
 ///
@@ -27,7 +29,11 @@ const DEFAULT_NODES: u64 = 40_000_000;
 /// ```
 ///
 /// It gives a [`Sudoku`] until [`layout`](Self::layout), [`template`](Self::template),
-/// [`killer`](Self::killer) or [`jigsaw`](Self::jigsaw) turns it into a generator of [`Puzzle`]s.
+/// [`killer`](Self::killer), [`jigsaw`](Self::jigsaw) or [`clues`](Self::clues) turns it into a
+/// generator of [`Puzzle`]s.
+///
+/// For puzzles that people will solve, ask for a [`level`](Self::level). Without one, a puzzle is as
+/// hard as it happens to be, which under a rule such as anti-knight is usually extreme.
 ///
 /// # What a seed promises
 /// The same seed, options and number give the same puzzle on every platform, with any features and
@@ -36,11 +42,14 @@ const DEFAULT_NODES: u64 = 40_000_000;
 ///
 /// | The request has | A later release gives |
 /// |---|---|
-/// | Neither a [`rating`](Self::rating) nor a technique that it [`needs`](Self::needs) | The same puzzle, with the same cages and regions. Its rating and its steps may change |
-/// | Either | A puzzle that meets the request. It may be another if that release adds a technique or corrects a rating: to keep a series, store its puzzles |
+/// | No [`level`](Self::level), [`clues`](Self::clues), [`rating`](Self::rating) or technique that it [`needs`](Self::needs) | The same puzzle, with the same cages and regions. Its rating and its steps may change |
+/// | Any of those | A puzzle that meets the request. It may be another if that release adds a technique or corrects a rating: to keep a series, store its puzzles |
+///
+/// Requests with a level or clues get unrelated grids from one seed if they differ in any option. Other
+/// requests can share a grid: of two ratings from one seed, one puzzle may give the other away.
 ///
 /// # How many givens
-/// Up to side 9, givens are taken away until no more can go. On larger grids they are taken away
+/// Without a level or clues, and up to side 9, givens are taken away until no more can go. On larger grids they are taken away
 /// while singles still solve the puzzle, which is quick at any size, and beyond that only as far as
 /// the other options demand.
 #[derive(Clone, Debug)]
@@ -119,7 +128,56 @@ impl<T> Generator<T> {
         self.of_puzzles()
     }
 
-    /// Places the givens symmetrically.
+    /// Draws new clues of these kinds, at least one of each, in place of any asked for before.
+    ///
+    /// The puzzle has few givens or none, and they do not solve it without the clues. Lines neither
+    /// cross nor share a cell. Up to side 12, the givens and then the clues that its level can do without are
+    /// taken away; from expert on, that stops once the level is reached. It is easy or medium unless a [`level`](Self::level), a [`rating`](Self::rating)
+    /// or a technique is asked for.
+    ///
+    /// ```
+    /// use sudoku_core::{Clue, Generator, Level};
+    ///
+    /// let puzzle = Generator::new(1).clues([Clue::Thermometer, Clue::Kropki]).generate()?;
+    /// assert!(puzzle.needs_clues()?);
+    /// assert!(puzzle.rate()?.level() <= Level::Medium);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn clues(mut self, kinds: impl IntoIterator<Item = Clue>) -> Generator<Puzzle> {
+        let kinds = Vec::from_iter(kinds);
+        self.request.clues = Clue::ALL.to_vec();
+        self.request.clues.retain(|kind| kinds.contains(kind));
+        self.of_puzzles()
+    }
+
+    /// Makes puzzles of this level, at any size and under any rules.
+    ///
+    /// They are made to be enjoyed. An easy one without clues or cages keeps two givens in five,
+    /// unless [`givens`](Self::givens) says otherwise. An expert one is rated at most 7.2, unless a
+    /// [`rating`](Self::rating) within the level says otherwise.
+    ///
+    /// ```
+    /// use sudoku_core::{Generator, Level};
+    ///
+    /// let [easy, expert] = [Level::Easy, Level::Expert].map(|level| Generator::new(1).level(level));
+    /// assert_ne!(easy.puzzle(365)?.solve()?, expert.puzzle(365)?.solve()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn level(mut self, level: Level) -> Self {
+        self.request.level = Some(level);
+        self
+    }
+
+    /// Places new [`killer`](Self::killer) cages and [`clues`](Self::clues) with this symmetry,
+    /// whatever that of the givens. A sandwich's number always stands on the left or at the top.
+    pub fn clue_symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.request.clue_symmetry = Some(symmetry);
+        self
+    }
+
+    /// Places the givens symmetrically. With a [`level`](Self::level) or [`clues`](Self::clues), new
+    /// cages and clues follow it too. Otherwise [`killer`](Self::killer) cages do not, unless
+    /// [`clue_symmetry`](Self::clue_symmetry) is set.
     pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
         self.request.symmetry = symmetry;
         self
@@ -146,7 +204,8 @@ impl<T> Generator<T> {
     }
 
     /// Makes puzzles that would have several solutions without any one of their givens, even if they
-    /// are symmetric. The template's givens, and their images under the symmetry, are exempt.
+    /// are symmetric. The template's givens, and their images under the symmetry, are exempt. The same
+    /// holds for each new [clue](Self::clues), taken with its images, unless it is the last of its kind.
     ///
     /// Every given takes a search, which beyond side 16 can outlast any budget.
     pub fn minimal(mut self) -> Self {
@@ -167,7 +226,8 @@ impl<T> Generator<T> {
     /// nothing that is tried after it.
     ///
     /// For a technique that is off by default, this is the explanation
-    /// [`with`](crate::Explainer::with) it.
+    /// [`with`](crate::Explainer::with) it. A rare technique can take some seconds. One that these rules
+    /// never call for is refused, with the reason.
     ///
     /// ```
     /// use sudoku_core::{Generator, Technique};
@@ -189,10 +249,11 @@ impl<T> Generator<T> {
     }
 
     /// The budget that each puzzle has unless another is set: a node limit that grows with the grid,
-    /// and is a few seconds' work at side 9. Add to it to watch the progress and keep the limit.
+    /// and is a few seconds' work at side 9, or eight times that for a technique. Add to it to watch the progress and keep the limit.
     pub fn default_budget(&self) -> Budget {
         let cells = self.request.template.values().len() as u64;
-        Budget::unlimited().nodes(DEFAULT_NODES / 81 * cells.max(9))
+        let times = self.request.technique.map_or(1, |_| PRACTICE_BUDGETS);
+        Budget::unlimited().nodes(DEFAULT_NODES / 81 * cells.max(9) * times)
     }
 
     /// Puzzle 0 of the seed.
@@ -208,7 +269,13 @@ impl<T> Generator<T> {
     /// # Errors
     /// The request is known to be impossible, or the budget ran out.
     pub fn puzzle(&self, k: u64) -> Result<T, GenerateError> {
-        attempt::run(&self.request, Rng::stream(self.seed, k), self.meter()).map(self.finish)
+        let rng = &mut Rng::stream(salt::seed_for(&self.request, self.seed), k);
+        let request = &*self.request.with_level_as_rating()?;
+        let run = match graded::suits(request) {
+            true => graded::run,
+            false => attempt::run,
+        };
+        run(request, &request.places()?, rng, &mut self.meter()).map(self.finish)
     }
 
     /// Puzzles 0, 1, 2 and so on, up to and including the first error.

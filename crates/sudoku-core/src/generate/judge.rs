@@ -6,6 +6,7 @@ use backtrack::{Meter, Stopped};
 
 use super::attempt::Attempt;
 use super::dig::{count, is_spare, with_givens};
+use super::need::ladder_with;
 use super::oracle::Oracle;
 use crate::explain::{Rater, rate_known, unless_too_hard};
 use crate::{Puzzle, Rating, Solution, Sudoku, Technique};
@@ -130,6 +131,7 @@ impl Attempt<'_> {
         meter: &mut Meter,
     ) -> Result<Miss, Stopped> {
         meter.spend(4 * RATING_NODES * values.len() as u64, || None)?;
+        self.judged.set(self.judged.get() + 1);
         let (ladder, place) = ladder_with(technique);
         let puzzle = self.with_givens(values);
         let mut climb = |techniques, cap| {
@@ -172,21 +174,4 @@ impl Attempt<'_> {
         puzzle.values.copy_from_slice(values);
         puzzle
     }
-}
-
-/// The techniques as [`Explainer::with`](crate::Explainer::with) orders them, and the place of this one.
-fn ladder_with(technique: Technique) -> (Vec<Technique>, usize) {
-    let mut ladder = Technique::DEFAULT.to_vec();
-    let place = ladder
-        .iter()
-        .position(|&other| other == technique)
-        .unwrap_or_else(|| {
-            let place = ladder
-                .iter()
-                .take_while(|other| other.rating() <= technique.rating())
-                .count();
-            ladder.insert(place, technique);
-            place
-        });
-    (ladder, place)
 }

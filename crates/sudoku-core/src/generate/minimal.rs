@@ -1,11 +1,13 @@
 //! Minimising a puzzle, and telling whether it is minimal.
 
+use alloc::vec::Vec;
+
 use backtrack::{Budget, Meter, Stopped};
 
 use super::Symmetry;
 use super::dig::{dig, is_spare, with_givens};
 use super::oracle::Oracle;
-use crate::{Backend, Puzzle, Solution, SolveError, Solver, Sudoku};
+use crate::{Backend, Puzzle, Rule, Solution, SolveError, Solver, Sudoku};
 
 impl Sudoku {
     /// The same puzzle without the givens that it can do without, which are tried in reading order.
@@ -71,6 +73,33 @@ impl Puzzle {
     pub fn is_minimal(&self) -> Result<bool, SolveError> {
         self.solver().is_minimal()
     }
+
+    /// The same puzzle without the clues that it can do without, which are tried in the order of
+    /// [`rules`](Self::rules). A clue is a rule that is drawn on some [cells](Rule::cells). The givens
+    /// stay: [`minimize`](Self::minimize) before or after, as you want few givens or few clues.
+    ///
+    /// ```
+    /// use sudoku_core::{Clue, Generator, Layout};
+    ///
+    /// let easy = Generator::new(1).layout(Layout::new(6)?).clues([Clue::Kropki]).generate()?;
+    /// let lean = easy.minimize()?.minimize_clues()?;
+    /// assert_eq!(lean.solve()?, easy.solve()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// There is no solution, or there are several.
+    pub fn minimize_clues(&self) -> Result<Self, SolveError> {
+        self.solver().minimize_clues()
+    }
+
+    /// Whether the givens would leave several solutions without the [clues](Self::minimize_clues).
+    ///
+    /// # Errors
+    /// There is no solution, or there are several already.
+    pub fn needs_clues(&self) -> Result<bool, SolveError> {
+        self.solver().needs_clues()
+    }
 }
 
 impl Solver {
@@ -111,6 +140,49 @@ impl Solver {
             &mut self.meter(),
         )?)
     }
+
+    /// The puzzle without the clues that it can do without, as [`Puzzle::minimize_clues`] gives it.
+    ///
+    /// # Errors
+    /// There is no solution, there are several, or the budget ran out. The check for one solution
+    /// and the removals may each use all of its nodes.
+    pub fn minimize_clues(&self) -> Result<Puzzle, SolveError> {
+        let (grid, mut lean, meter) = (self.solve()?, self.to_puzzle(), &mut self.meter());
+        for clue in clues(&lean) {
+            let mut fewer = lean.clone();
+            fewer.remove_rule(&clue);
+            // Without a dot, a negative rule can forbid the solution.
+            let oracle = Oracle::new(&fewer);
+            if oracle.count(grid.values(), 1, meter)? == 1
+                && oracle.count(&fewer.values, 2, meter)? == 1
+            {
+                lean = fewer;
+            }
+        }
+        Ok(lean)
+    }
+
+    /// Whether the givens would leave several solutions without the clues.
+    ///
+    /// # Errors
+    /// There is no solution, there are several already, or the budget ran out. The search with the
+    /// clues and that without may each use all of its nodes.
+    pub fn needs_clues(&self) -> Result<bool, SolveError> {
+        let (_, puzzle) = (self.solve()?, self.to_puzzle());
+        let is_global = puzzle.rules().map(|rule| !is_clue(rule, &puzzle));
+        let custom = puzzle.custom_rules().map(|_| true);
+        let bare = puzzle.with_rules_among(&Vec::from_iter(is_global.chain(custom)));
+        Ok(Oracle::new(&bare).count(&bare.values, 2, &mut self.meter())? > 1)
+    }
+}
+
+fn is_clue(rule: &Rule, puzzle: &Puzzle) -> bool {
+    !rule.cells(puzzle.layout()).is_empty()
+}
+
+fn clues(puzzle: &Puzzle) -> Vec<Rule> {
+    let rules = puzzle.rules().filter(|rule| is_clue(rule, puzzle));
+    rules.cloned().collect()
 }
 
 fn minimize(

@@ -1,14 +1,20 @@
 //! What is asked for, and the requests that are known to be impossible.
 
-use alloc::{vec, vec::Vec};
+use alloc::{borrow::Cow, vec, vec::Vec};
 use core::ops::RangeInclusive;
 
+use super::need::Need;
 use super::symmetry::Orbit;
 use super::{GenerateError, Symmetry};
-use crate::{Cell, House, Layout, Puzzle, RangeError, Rating, Rule, Technique};
+use crate::explain::Family;
+use crate::rule::Purpose;
+use crate::{Cell, Clue, House, Layout, Level, Puzzle, RangeError, Rating, Rule, Technique};
 
 /// Singles solve every plain puzzle up to side 4.
 const HARDEST_OF_SMALL: Rating = Technique::NakedSingle.rating();
+
+/// The hardest step of a generated expert puzzle. Beyond it, a chain is too long to enjoy.
+const HARDEST_OF_EXPERT: Rating = Rating::tenths(72);
 
 #[derive(Clone, Debug)]
 pub(super) struct Request {
@@ -21,6 +27,10 @@ pub(super) struct Request {
     pub(super) technique: Option<Technique>,
     pub(super) killer: bool,
     pub(super) jigsaw: bool,
+    pub(super) level: Option<Level>,
+    /// Sorted, and each once.
+    pub(super) clues: Vec<Clue>,
+    pub(super) clue_symmetry: Option<Symmetry>,
 }
 
 /// The places that a valid request leaves to the generator.
@@ -43,14 +53,59 @@ impl Request {
             technique: None,
             killer: false,
             jigsaw: false,
+            level: None,
+            clues: Vec::new(),
+            clue_symmetry: None,
         }
+    }
+
+    /// Whether it has a level or clues. The seeds of the other requests must keep their puzzles.
+    pub(super) fn is_graded(&self) -> bool {
+        self.level.is_some() || !self.clues.is_empty()
+    }
+
+    /// The symmetry of new cages and clues.
+    pub(super) fn symmetry_of_clues(&self) -> Symmetry {
+        let inherited = self.is_graded().then_some(self.symmetry);
+        self.clue_symmetry.or(inherited).unwrap_or_default()
+    }
+
+    /// The same request with its level, or the one that its clues imply, as a range of ratings.
+    pub(super) fn with_level_as_rating(&self) -> Result<Cow<'_, Self>, GenerateError> {
+        let rating = match (self.level, &self.rating) {
+            (Some(level), Some(range)) => {
+                let (least, most) = level.ratings().into_inner();
+                let both = least.max(*range.start())..=most.min(*range.end());
+                if both.is_empty() && !range.is_empty() {
+                    return Err(GenerateError::RatingsOutsideLevel(level));
+                }
+                both
+            }
+            (Some(Level::Expert), None) if self.technique.is_none() => {
+                *Level::Expert.ratings().start()..=HARDEST_OF_EXPERT
+            }
+            (Some(level), None) => level.ratings(),
+            (None, None) if self.is_graded() && self.technique.is_none() => {
+                Rating::MIN..=*Level::Medium.ratings().end()
+            }
+            (None, _) => return Ok(Cow::Borrowed(self)),
+        };
+        Ok(Cow::Owned(Self {
+            rating: Some(rating),
+            ..self.clone()
+        }))
+    }
+
+    /// Whether the puzzles have more rules than their rows, columns and boxes.
+    pub(super) fn has_rules(&self) -> bool {
+        self.killer || !self.clues.is_empty() || self.template.has_rules()
     }
 
     /// Whether the puzzles have only rows, columns and rectangular boxes, if any.
     fn is_plain(&self) -> bool {
         let template = &self.template;
-        let adds = self.killer || self.jigsaw || template.layout().is_jigsaw();
-        !(adds || template.has_rules() || template.has_marks())
+        let is_jigsaw = self.jigsaw || template.layout().is_jigsaw();
+        !(is_jigsaw || self.has_rules() || template.has_marks())
     }
 
     /// Whether it asks for more than the basic logic of killers would need.
@@ -98,7 +153,7 @@ impl Request {
     fn check_count(&self, most: usize, kept: usize) -> Result<(), GenerateError> {
         // 17 is by McGuire, Tugemann and Civario. Two digits that are never given could swap.
         let bound = match self.template.layout().box_shape() {
-            _ if self.killer || self.template.has_rules() || self.template.has_marks() => 0,
+            _ if self.has_rules() || self.template.has_marks() => 0,
             Some((3, 3)) if self.is_plain() => 17,
             Some((2, 2)) if self.is_plain() => 4,
             _ => self.template.side() - 1,
@@ -117,22 +172,23 @@ impl Request {
             if range.is_empty() || below_any_step && *range.start() > Rating::MIN {
                 return Err(GenerateError::Ratings);
             }
+            let mut of_clues =
+                (Technique::DEFAULT.iter()).filter(|one| one.family() == Family::Clues);
+            if let Some(&easiest) = of_clues.next().filter(|_| !self.clues.is_empty())
+                && *range.end() < easiest.rating()
+            {
+                return Err(GenerateError::TechniqueAboveRange(easiest));
+            }
             least = *range.start();
         }
+        let is_small = self.is_plain()
+            && (self.template.side() < 4 || self.template.layout().box_shape() == Some((2, 2)));
         if let Some(technique) = self.technique {
-            let has_rules = self.killer || self.template.has_rules();
-            let is_cage = |rule: &Rule| matches!(rule, Rule::Cage { sum: Some(_), .. });
-            let has_cages = self.killer || self.template.rules().any(is_cage);
-            let needs_cages = matches!(
-                technique,
-                Technique::InnieOutie
-                    | Technique::InnieOutiePair
-                    | Technique::InnieOutieTriple
-                    | Technique::InnieOutieQuad
-            );
-            if technique == Technique::StrikeOut
-                || needs_cages && !has_cages
-                || technique == Technique::RuleElimination && !has_rules
+            if let Some(need) = Need::of(technique)
+                && !self.offers(need)
+                && !(is_small
+                    && technique.rating() > HARDEST_OF_SMALL
+                    && technique.family() != Family::Clues)
             {
                 return Err(GenerateError::TechniqueUnused(technique));
             }
@@ -144,14 +200,40 @@ impl Request {
             }
             least = least.max(technique.rating());
         }
-        let is_small =
-            self.template.side() < 4 || self.template.layout().box_shape() == Some((2, 2));
-        if least > HARDEST_OF_SMALL && is_small && self.is_plain() {
+        if least > HARDEST_OF_SMALL && is_small {
             return Err(GenerateError::TooHard {
                 hardest: HARDEST_OF_SMALL,
             });
         }
         Ok(())
+    }
+
+    fn offers(&self, need: Need) -> bool {
+        let (template, layout) = (&self.template, self.template.layout());
+        let is_jigsaw = self.jigsaw || layout.is_jigsaw();
+        let has_clues = self.killer
+            || !self.clues.is_empty()
+            || template.custom_rules().len() > 0
+            || (template.rules()).any(|rule| !rule.only_differs(template.setting(Purpose::Search)));
+        let is_cage = |rule: &Rule| matches!(rule, Rule::Cage { sum: Some(_), .. });
+        match need {
+            Need::PencilMethod => false,
+            Need::Cages => {
+                self.killer || self.clues.contains(&Clue::Cage) || template.rules().any(is_cage)
+            }
+            Need::Clues => has_clues,
+            Need::Rules => self.has_rules(),
+            Need::Jigsaw => is_jigsaw,
+            Need::OnlyHouses => {
+                !has_clues && (template.distinct_groups()).all(|group| group.len() == layout.side())
+            }
+            Need::Boxes => layout.has_boxes() || is_jigsaw || self.has_rules(),
+            Need::WideBoxes => {
+                let is_wide = |(height, width): (usize, usize)| height.max(width) > 3;
+                layout.box_shape().is_some_and(is_wide) || is_jigsaw || self.has_rules()
+            }
+            Need::Side(side) => layout.side() >= side || self.has_rules(),
+        }
     }
 
     /// For each cell, whether the pattern has it.

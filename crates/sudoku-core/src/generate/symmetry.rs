@@ -1,4 +1,4 @@
-//! The symmetries that the places of the givens can have.
+//! The symmetries that the places of the givens and the clues can have.
 
 use alloc::{string::String, vec::Vec};
 use core::{fmt, str::FromStr};
@@ -9,7 +9,7 @@ use grid_bitset::names;
 /// Cells, by index, that a symmetry maps onto each other. They are all given or all blank.
 pub(super) type Orbit = ArrayVec<u16, 8>;
 
-/// A symmetry of the places of the givens. It says nothing of their digits, or of cages and regions.
+/// A symmetry of the places of the givens or the clues. It says nothing of their digits, or of regions.
 ///
 /// It prints as its name, such as `half-turn`, and parses from that in any case, with or
 /// without its hyphens.
@@ -71,6 +71,34 @@ impl Symmetry {
         }
     }
 
+    /// The cell itself, and then where each turn or mirror takes it. A cell may come twice.
+    pub(super) fn images(self, cell: usize, side: usize) -> Orbit {
+        let (r, c) = (cell / side, cell % side);
+        let (up, left) = (side - 1 - r, side - 1 - c);
+        let images: &[_] = match self {
+            Self::None => &[],
+            Self::HalfTurn => &[(up, left)],
+            Self::QuarterTurn => &[(c, up), (up, left), (left, r)],
+            Self::LeftRight => &[(r, left)],
+            Self::TopBottom => &[(up, c)],
+            Self::Mirrors => &[(r, left), (up, c), (up, left)],
+            Self::Diagonal => &[(c, r)],
+            Self::AntiDiagonal => &[(left, up)],
+            Self::Diagonals => &[(c, r), (left, up), (up, left)],
+            Self::Full => &[
+                (c, up),
+                (up, left),
+                (left, r),
+                (r, left),
+                (up, c),
+                (c, r),
+                (left, up),
+            ],
+        };
+        let all = [(r, c)].into_iter().chain(images.iter().copied());
+        all.map(|(r, c)| (r * side + c) as u16).collect()
+    }
+
     /// Every orbit, in the reading order of their first cells.
     pub(super) fn orbits(self, side: usize) -> Vec<Orbit> {
         let mut orbits = Vec::with_capacity(side * side);
@@ -79,30 +107,8 @@ impl Symmetry {
             return orbits;
         }
         for cell in 0..side * side {
-            let (r, c) = (cell / side, cell % side);
-            let (up, left) = (side - 1 - r, side - 1 - c);
-            let images: &[_] = match self {
-                Self::None => &[],
-                Self::HalfTurn => &[(up, left)],
-                Self::QuarterTurn => &[(c, up), (up, left), (left, r)],
-                Self::LeftRight => &[(r, left)],
-                Self::TopBottom => &[(up, c)],
-                Self::Mirrors => &[(r, left), (up, c), (up, left)],
-                Self::Diagonal => &[(c, r)],
-                Self::AntiDiagonal => &[(left, up)],
-                Self::Diagonals => &[(c, r), (left, up), (up, left)],
-                Self::Full => &[
-                    (c, up),
-                    (up, left),
-                    (left, r),
-                    (r, left),
-                    (up, c),
-                    (c, r),
-                    (left, up),
-                ],
-            };
-            let mut orbit = Orbit::from_iter([cell as u16]);
-            for image in images.iter().map(|&(r, c)| (r * side + c) as u16) {
+            let mut orbit = Orbit::new();
+            for image in self.images(cell, side) {
                 if !orbit.contains(&image) {
                     orbit.push(image);
                 }

@@ -20,6 +20,7 @@
 // Each file of `families` says all that there is to say about a few kinds of rule, by implementing
 // `Kind` for them. `dispatch` has the one `match` that leads from a `Rule` to its `Kind`.
 mod checker;
+mod clue;
 mod condition;
 mod custom;
 mod definition;
@@ -30,6 +31,7 @@ mod kind;
 mod masks;
 mod parameters;
 mod pen;
+mod recipe;
 mod regex;
 mod setting;
 mod variant;
@@ -39,6 +41,7 @@ pub use grid_bitset::Color;
 
 pub use crate::grid::Diagonal;
 pub(crate) use checker::Checker;
+pub use clue::{Clue, UnknownClue};
 pub(crate) use condition::{Condition, Machine, State, Transition};
 pub use custom::{Context, Contradiction, CustomRule};
 pub use definition::Rule;
@@ -49,6 +52,7 @@ pub use pen::Pen;
 #[cfg(feature = "f-puzzles")]
 pub(crate) use pen::Shape;
 pub(crate) use pen::{Caption, touch};
+pub(crate) use recipe::{Recipe, Sample, Site};
 pub(crate) use setting::{Purpose, Setting};
 pub use variant::{UnknownVariant, Variant};
 pub(crate) use words::Words;

@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use crate::generate::Symmetry;
-use crate::{Rating, Technique, Variant};
+use crate::{Clue, Level, Rating, Technique, Variant};
 
 /// A name stays the same when its place in the enum changes.
 macro_rules! stored_by_name {
@@ -15,4 +15,4 @@ macro_rules! stored_by_name {
 stored_as!(Rating, u16, |rating| Ok(rating.to_tenths()), |tenths| Ok(
     Rating::tenths(tenths)
 ));
-stored_by_name!(Technique, Symmetry, Variant);
+stored_by_name!(Technique, Symmetry, Variant, Level, Clue);

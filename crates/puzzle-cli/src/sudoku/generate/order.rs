@@ -7,7 +7,7 @@ use std::str::FromStr;
 use anyhow::{Result, bail};
 use clap::Args;
 use sudoku_core::generate::Symmetry;
-use sudoku_core::{Generator, Layout, Puzzle, Rating, Technique, Variant};
+use sudoku_core::{Clue, Generator, Layout, Level, Puzzle, Rating, Technique, Variant};
 
 use super::pattern;
 use crate::sudoku::reading::boxes;
@@ -16,6 +16,13 @@ type Range<T> = (Bound<T>, Bound<T>);
 
 #[derive(Debug, Args)]
 pub(super) struct Order {
+    /// Make easy, medium, hard, expert or extreme puzzles
+    #[arg(long, value_name = "LEVEL")]
+    level: Option<Level>,
+    /// Draw clues: thermometer, arrow, kropki, xv, whispers, renban, sandwich, little-killer,
+    /// skyscraper, x-sum, greater-than, kenken or cage; several may be mixed
+    #[arg(long, value_name = "KIND,…", value_delimiter = ',')]
+    clues: Vec<Clue>,
     /// Keep the rating from A to B, such as 3.0..4.5; or 7.. or ..2.5 or just 4.2
     #[arg(long, value_name = "A..B", value_parser = ratings, allow_hyphen_values = true)]
     rating: Option<Range<Rating>>,
@@ -26,18 +33,23 @@ pub(super) struct Order {
     /// anti-diagonal, diagonals or full symmetry
     #[arg(long, value_name = "S", default_value_t)]
     symmetry: Symmetry,
+    /// Place new cages and clues with this symmetry [default: --symmetry with --level or --clues,
+    /// and otherwise none]
+    #[arg(long, value_name = "S")]
+    clue_symmetry: Option<Symmetry>,
     /// Keep the number of givens from A to B, such as 28..32; or just 30
     #[arg(long, value_name = "A..B", value_parser = counts, allow_hyphen_values = true)]
     givens: Option<Range<usize>>,
     /// Put givens just where this grid, typed or in a file, has an x or a digit
     #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
     pattern: Option<PathBuf>,
-    /// Make puzzles from which no given can be taken, even if they are symmetric
+    /// Make puzzles from which no given or clue can be taken, even if they are symmetric
     #[arg(long)]
     minimal: bool,
     /// Make full grids instead of puzzles
     #[arg(long, conflicts_with_all = [
         "rating", "needs", "symmetry", "givens", "pattern", "minimal", "killer", "jigsaw",
+        "level", "clues", "clue_symmetry",
     ])]
     pub(super) full: bool,
     /// Make grids of side N, up to 64 [default: 9, or that of --box or --pattern]
@@ -67,7 +79,17 @@ impl Order {
         }
         let mut generator = Generator::new(seed)
             .template(template.clone())
+            .clues(self.clues.iter().copied())
             .symmetry(self.symmetry);
+        if let Some(level) = self.level {
+            generator = generator.level(level);
+        }
+        if let Some(symmetry) = self.clue_symmetry {
+            if !self.killer && self.clues.is_empty() {
+                bail!("--clue-symmetry needs --clues or --killer; --symmetry places the givens");
+            }
+            generator = generator.clue_symmetry(symmetry);
+        }
         if let Some(range) = self.rating {
             generator = generator.rating(range);
         }
@@ -90,6 +112,30 @@ impl Order {
             generator = generator.jigsaw();
         }
         Ok((generator, template))
+    }
+
+    /// Whether it has a level or clues.
+    pub(super) fn is_graded(&self) -> bool {
+        self.level.is_some() || !self.clues.is_empty()
+    }
+
+    /// What may come as a surprise in the puzzles.
+    pub(super) fn notes(&self) -> impl Iterator<Item = &'static str> {
+        let is_plain = !self.is_graded() && !self.full;
+        let is_chosen = self.rating.is_some() || self.needs.is_some() || self.givens.is_some();
+        // One diagonal or two leave most puzzles within reach.
+        let is_strong = |&rule: &Variant| rule != Variant::Diagonal;
+        let ignores_symmetry = self.symmetry != Symmetry::None && self.clue_symmetry.is_none();
+        [
+            (self.rule.iter().any(is_strong) && !self.killer && !is_chosen).then_some(
+                "puzzles with this --rule are often extreme; --level asks for playable ones",
+            ),
+            (self.killer && ignores_symmetry)
+                .then_some("--symmetry places only the givens; --clue-symmetry places the cages"),
+        ]
+        .into_iter()
+        .flatten()
+        .filter(move |_| is_plain)
     }
 
     fn layout(&self, pattern: Option<&Puzzle>) -> Result<Layout> {

@@ -12,6 +12,19 @@ use crate::rule::pen::{STEEL, center};
 /// A bulb of more cells holds a number that no shaft in memory sums to.
 const LONGEST_BULB: usize = 15;
 
+pub(in crate::rule) const ARROW: Recipe = Recipe {
+    site: Site::Line {
+        longest: 5,
+        may_start: |line, _| total(&line.digits[1..]) <= line.digits[0].into(),
+    },
+    clue: |line| {
+        (total(&line.digits[1..]) == u32::from(line.digits[0])).then(|| Rule::Arrow {
+            bulb: line.cells[..1].into(),
+            shaft: line.cells[1..].into(),
+        })
+    },
+};
+
 pub(in crate::rule) struct Arrow<'a> {
     pub bulb: &'a [Cell],
     pub shaft: &'a [Cell],

@@ -3,6 +3,45 @@
 use super::prelude::*;
 use crate::rule::parameters::Operation;
 
+pub(in crate::rule) const KILLER: Recipe = Recipe {
+    site: Site::Cage,
+    clue: |cage| {
+        (!cage.has_repeat()).then(|| Rule::Cage {
+            cells: cage.cells.into(),
+            sum: Some(total(cage.digits)),
+        })
+    },
+};
+
+/// Only two cells are subtracted or divided, as in the newspapers.
+pub(in crate::rule) const KENKEN: Recipe = Recipe {
+    site: Site::Cage,
+    clue: |cage| {
+        let digits = cage.digits.iter().map(|&digit| u64::from(digit));
+        let (low, high) = (digits.clone().min()?, digits.clone().max()?);
+        let (sum, product) = (digits.clone().sum(), digits.product());
+        // The operations are mixed by the cage's place, so that it always gets the same one.
+        let place: usize = cage
+            .cells
+            .iter()
+            .map(|cell| cell.row() * 3 + cell.column())
+            .sum();
+        let (operation, result) = match (cage.cells.len(), place % 5) {
+            (1, _) => (Operation::Sum, sum),
+            (2, ..4) if high % low == 0 => (Operation::Quotient, high / low),
+            (2, ..3) => (Operation::Difference, high - low),
+            (_, 0 | 2 | 3) if product < 1000 => (Operation::Product, product),
+            _ => (Operation::Sum, sum),
+        };
+        let cells = cage.cells.into();
+        Some(Rule::KenKen {
+            cells,
+            operation,
+            result,
+        })
+    },
+};
+
 pub(in crate::rule) struct Killer<'a> {
     pub cells: &'a [Cell],
     pub sum: Option<u32>,
@@ -222,7 +261,10 @@ impl Kind for KenKen<'_> {
         }]
     }
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {
-        pen.cage(self.cells, &self.label());
+        match self.cells {
+            [_] => pen.cage(self.cells, &self.result.to_string()),
+            _ => pen.cage(self.cells, &self.label()),
+        }
         Caption::None
     }
     fn name(&self) -> &'static str {

@@ -6,6 +6,37 @@ use super::prelude::*;
 use crate::rule::pen::{between, touch};
 use crate::rule::setting::in_order;
 
+/// A 1 and a 2 get a black dot.
+pub(in crate::rule) const KROPKI: Recipe = Recipe {
+    site: Site::Border,
+    clue: |border| match border.pair() {
+        (cells, low, high) if high == 2 * low => Some(Rule::Ratio { cells, by: 2 }),
+        (cells, low, high) => (high == low + 1).then_some(Rule::Difference { cells, by: 1 }),
+    },
+};
+
+pub(in crate::rule) const XV: Recipe = Recipe {
+    site: Site::Border,
+    clue: |border| match total(border.digits) {
+        10 => Some(Rule::X(border.pair().0)),
+        5 => Some(Rule::V(border.pair().0)),
+        _ => None,
+    },
+};
+
+pub(in crate::rule) const GREATER_THAN: Recipe = Recipe {
+    site: Site::Border,
+    clue: |border| {
+        let ([a, b], _, high) = border.pair();
+        let falling = if border.digits[0] == high {
+            [a, b]
+        } else {
+            [b, a]
+        };
+        Some(Rule::GreaterThan(falling))
+    },
+};
+
 pub(in crate::rule) struct Kropki {
     cells: [Cell; 2],
     by: u8,

@@ -34,6 +34,7 @@ mod prelude {
     pub(super) use crate::rule::error::RuleErrorKind;
     pub(super) use crate::rule::kind::{Kind, Validity, ensure, in_range, listed_once, some};
     pub(super) use crate::rule::pen::{Caption, Pen};
+    pub(super) use crate::rule::recipe::{Recipe, Sample, Site, total};
     pub(super) use crate::rule::setting::{Purpose, Setting, each_once, sorted};
     pub(super) use crate::rule::words::{Words, joined, spaced};
 }

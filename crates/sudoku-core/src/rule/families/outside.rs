@@ -4,6 +4,35 @@ use super::prelude::*;
 use crate::rule::masks::span;
 use crate::rule::parameters::{Edge, Outside};
 
+pub(in crate::rule) const SKYSCRAPER: Recipe = Recipe {
+    site: Site::Edge,
+    clue: |line| {
+        let is_seen = |&at: &usize| line.digits[..at].iter().all(|&near| near < line.digits[at]);
+        let seen = (0..line.digits.len()).filter(is_seen).count();
+        Some(before(line, Outside::Skyscraper, seen as u32))
+    },
+};
+
+pub(in crate::rule) const X_SUM: Recipe = Recipe {
+    site: Site::Edge,
+    clue: |line| {
+        let sum = total(&line.digits[..line.digits[0].into()]);
+        Some(before(line, Outside::XSum, sum))
+    },
+};
+
+/// The clue that stands before the first cell of `line`.
+fn before(line: Sample<'_>, clue: Outside, value: u32) -> Rule {
+    let (first, next) = (line.cells[0], line.cells[1]);
+    let from = match (first.row() == next.row(), first < next) {
+        (true, true) => Edge::Left(first.row()),
+        (true, false) => Edge::Right(first.row()),
+        (false, true) => Edge::Top(first.column()),
+        (false, false) => Edge::Bottom(first.column()),
+    };
+    Rule::Outside { clue, from, value }
+}
+
 /// The digit of `index` is the place in `house` of `digit`, from 1.
 pub(super) fn indexes(index: Cell, house: &[Cell], digit: i64) -> Vec<Condition> {
     let link = |(place, &cell): (i64, &Cell)| {

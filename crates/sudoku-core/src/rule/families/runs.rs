@@ -6,6 +6,18 @@ use super::prelude::*;
 use crate::rule::masks::{MOST_SETS, Outcome, get, greatest, keep, least, span};
 use crate::rule::setting::all_pairs;
 
+pub(in crate::rule) const RENBAN: Recipe = Recipe {
+    site: Site::Line {
+        longest: 5,
+        may_start: |line, length| {
+            let last = line.digits[line.digits.len() - 1];
+            let is_near = |&digit: &u8| usize::from(digit.abs_diff(last)) < length;
+            !line.has_repeat() && line.digits.iter().all(is_near)
+        },
+    },
+    clue: |line| Some(Rule::Renban(line.cells.into())),
+};
+
 pub(in crate::rule) struct Renban<'a>(pub &'a [Cell]);
 
 impl Kind for Renban<'_> {

@@ -13,6 +13,19 @@ use crate::rule::parameters::Edge;
 /// With more ways than this to place the two crusts, little follows and finding it is slow.
 const MOST_PLACINGS: u32 = 144;
 
+pub(in crate::rule) const SANDWICH: Recipe = Recipe {
+    site: Site::House,
+    clue: |Sample { cells, digits, top }| {
+        let filling = digits.split(|&digit| digit == 1 || digit == top).nth(1)?;
+        let line = match cells[0].row() == cells[1].row() {
+            true => House::Row(cells[0].row()),
+            false => House::Column(cells[0].column()),
+        };
+        let sum = total(filling);
+        Some(Rule::Sandwich { line, sum })
+    },
+};
+
 /// Whether the cells between those of two digits may have a sum, or one of the two is not placed.
 fn may_enclose(grid: &Checker<'_>, line: &[Cell], crusts: [i64; 2], sum: u32) -> bool {
     let [a, b] = crusts.map(|digit| line.iter().position(|&cell| grid.get(cell) == Some(digit)));

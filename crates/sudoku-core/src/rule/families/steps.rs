@@ -4,6 +4,25 @@ use super::prelude::*;
 use crate::rule::pen::SILVER;
 use crate::rule::setting::links;
 
+pub(in crate::rule) const THERMOMETER: Recipe = Recipe {
+    site: Site::Line {
+        longest: 7,
+        may_start: |line, _| line.steps(&|a, b| a < b),
+    },
+    clue: |line| Some(Rule::Thermometer(line.cells.into())),
+};
+
+pub(in crate::rule) const WHISPERS: Recipe = Recipe {
+    site: Site::Line {
+        longest: 8,
+        may_start: |line, _| line.steps(&|a, b| a.abs_diff(b) >= line.top.div_ceil(2)),
+    },
+    clue: |Sample { cells, top, .. }| {
+        let (line, gap) = (cells.into(), top.div_ceil(2));
+        Some(Rule::Whispers { line, gap })
+    },
+};
+
 /// Whether each digit may be at least `step` greater than the one before.
 fn may_rise(grid: &Checker<'_>, line: &[Cell], step: i64) -> bool {
     let mut before = 1 - step;

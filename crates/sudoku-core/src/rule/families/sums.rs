@@ -7,6 +7,25 @@ use super::prelude::*;
 use crate::rule::parameters::Heading;
 use crate::rule::pen::center;
 
+pub(in crate::rule) const LITTLE_KILLER: Recipe = Recipe {
+    site: Site::Diagonal,
+    clue: |diagonal| {
+        let (first, next) = (diagonal.cells[0], diagonal.cells[1]);
+        let heading = match (first.row() < next.row(), first.column() < next.column()) {
+            (true, true) => Heading::DownRight,
+            (true, false) => Heading::DownLeft,
+            (false, true) => Heading::UpRight,
+            (false, false) => Heading::UpLeft,
+        };
+        let sum = total(diagonal.digits);
+        Some(Rule::LittleKiller {
+            first,
+            heading,
+            sum,
+        })
+    },
+};
+
 pub(in crate::rule) struct LittleKiller {
     pub first: Cell,
     pub heading: Heading,

@@ -1,0 +1,317 @@
+//! Chooses a puzzle's givens and clues. It adds givens wherever the logic is stuck, and then takes
+//! away the givens and the clues that the level can do without.
+
+use alloc::{vec, vec::Vec};
+
+use backtrack::{Meter, Rng, Stopped};
+
+use super::dig::{blank, count};
+use super::goal::Goal;
+use super::oracle::Oracle;
+use super::placing::Group;
+use super::request::{Places, Request};
+use super::symmetry::Orbit;
+use crate::explain::{rate_known, with_session};
+use crate::rule::Site;
+use crate::{Clue, Level, Puzzle, Rating, Solution, Technique};
+
+/// Up to this side, everything is tried for removal. Beyond it, only until the level is reached.
+const MAX_PRUNED_SIDE: usize = 12;
+
+/// What can be taken away.
+#[derive(Clone, Copy)]
+enum Item<'a> {
+    Givens(&'a Orbit),
+    Clues(&'a Group),
+}
+
+/// A puzzle on its way to the request. Its only solution is `grid`, once it has its first givens.
+#[derive(Clone)]
+pub(super) struct Draft<'a> {
+    request: &'a Request,
+    grid: &'a Solution,
+    pub(super) puzzle: Puzzle,
+    groups: &'a [Group],
+    /// The kind of each group that is left.
+    kinds: Vec<Clue>,
+}
+
+/// Says whether a change is to be kept, and if so whether the puzzle is then finished.
+type Test<'a> = dyn FnMut(&Puzzle) -> Result<Option<bool>, Stopped> + 'a;
+
+impl<'a> Draft<'a> {
+    pub(super) fn new(
+        request: &'a Request,
+        frame: &Puzzle,
+        grid: &'a Solution,
+        groups: &'a [Group],
+    ) -> Self {
+        let mut puzzle = frame.clone();
+        puzzle.values.copy_from_slice(grid.values());
+        for rule in groups.iter().flat_map(|group| &group.rules) {
+            // A clue past the limits of a puzzle is simply left out.
+            _ = puzzle.add_rule(rule.clone());
+        }
+        Self {
+            request,
+            grid,
+            puzzle,
+            groups,
+            kinds: groups.iter().map(|group| group.kind).collect(),
+        }
+    }
+
+    /// The fewest givens to keep.
+    fn floor(&self) -> usize {
+        let request = self.request;
+        let is_gentle = request.level == Some(Level::Easy) && request.givens == (0..=usize::MAX);
+        match is_gentle && !request.has_rules() {
+            true => self.puzzle.values.len() * 2 / 5,
+            false => *request.givens.start(),
+        }
+    }
+
+    /// Chooses the givens and the clues, and says whether the result may meet the request.
+    pub(super) fn shape(
+        &mut self,
+        goal: &Goal,
+        places: &Places,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<bool, Stopped> {
+        let (request, grid) = (self.request, self.grid);
+        let is_large = self.puzzle.side() > MAX_PRUNED_SIDE;
+        let quick = if is_large { Level::Easy } else { Level::Medium };
+        let quick = goal.capped(*quick.ratings().end());
+        (places.blank.iter()).for_each(|orbit| blank(&mut self.puzzle.values, orbit));
+        let mut items = Vec::new();
+        if request.pattern.is_none() {
+            items.extend(
+                self.give(&quick, &places.free, rng, meter)?
+                    .into_iter()
+                    .map(Item::Givens),
+            );
+        }
+        rng.shuffle(&mut items);
+        let givens = items.len();
+        items.extend(self.groups.iter().map(Item::Clues));
+        rng.shuffle(&mut items[givens..]);
+        // Short lines go first, since long ones are more of a pleasure.
+        items[givens..].sort_by_key(|item| match item {
+            Item::Clues(group) if matches!(group.kind.recipe().site, Site::Line { .. }) => {
+                group.size / group.rules.len()
+            }
+            _ => 0,
+        });
+        if request.minimal {
+            return self.prune_by_search(goal, &mut items, meter);
+        }
+        // The steps above hard are too slow to try on every item, so a quick round comes first.
+        let is_slow = goal.least.level() > Level::Hard;
+        if is_slow && !is_large {
+            self.prune(&mut items, &mut |puzzle| {
+                Ok(quick.rate(puzzle, grid, meter)?.map(|_| false))
+            })?;
+        }
+        if is_slow && !is_large && !goal.is_extreme() {
+            // The less that the quick steps leave open, the fewer and shorter are the slow ones.
+            let mut ranked = Vec::new();
+            for &item in &items {
+                let mut trial = self.clone();
+                trial.remove(item);
+                ranked.push((
+                    quick.candidates_left(&trial.puzzle, grid, meter)?,
+                    ranked.len(),
+                ));
+            }
+            ranked.sort_unstable();
+            items = ranked.into_iter().map(|(_, at)| items[at]).collect();
+        }
+        if goal.is_extreme() {
+            return self.prune_by_search(goal, &mut items, meter);
+        }
+        let is_met = |rating: Rating| rating.max(Technique::NakedSingle.rating()) >= goal.least;
+        let Some(mut rating) = goal.rate(&self.puzzle, grid, meter)? else {
+            return Ok(false);
+        };
+        let most = *request.givens.end();
+        let is_done = |puzzle: &Puzzle, rating| {
+            (is_large || is_slow) && is_met(rating) && count(&puzzle.values) <= most
+        };
+        if !is_done(&self.puzzle, rating) {
+            self.prune(&mut items, &mut |puzzle| {
+                let now = goal.rate(puzzle, grid, meter)?;
+                rating = now.unwrap_or(rating);
+                Ok(now.map(|now| is_done(puzzle, now)))
+            })?;
+        }
+        Ok(is_met(rating))
+    }
+
+    /// Blanks the `free` orbits, and gives back those that the logic or the floor calls for.
+    fn give<'b>(
+        &mut self,
+        logic: &Goal,
+        free: &'b [Orbit],
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<Vec<&'b Orbit>, Stopped> {
+        (free.iter()).for_each(|orbit| blank(&mut self.puzzle.values, orbit));
+        let (mut blanks, mut given) = (Vec::from_iter(free), Vec::new());
+        rng.shuffle(&mut blanks);
+        let at_a_time = 1 + self.puzzle.values.len() / 400;
+        with_session(&self.puzzle, self.grid, &mut |session| {
+            while logic.advance(session, meter)?.is_none() && !blanks.is_empty() {
+                for _ in 0..at_a_time.min(blanks.len()) {
+                    // The cells with the most candidates have the most to tell.
+                    let open = |&cell: &u16| session.candidates()[usize::from(cell)].len();
+                    let news = |&at: &usize| {
+                        blanks[at].iter().map(open).sum::<usize>() * 8 / blanks[at].len()
+                    };
+                    let orbit = blanks.swap_remove((0..blanks.len()).max_by_key(news).unwrap_or(0));
+                    orbit.iter().for_each(|&cell| session.reveal(cell.into()));
+                    given.push(orbit);
+                }
+            }
+            Ok::<_, Stopped>(())
+        })?;
+        let mut all =
+            count(&self.puzzle.values) + given.iter().map(|orbit| orbit.len()).sum::<usize>();
+        while let Some(orbit) = blanks.pop().filter(|_| all < self.floor()) {
+            all += orbit.len();
+            given.push(orbit);
+        }
+        for cell in given
+            .iter()
+            .copied()
+            .flatten()
+            .map(|&cell| usize::from(cell))
+        {
+            self.puzzle.values[cell] = self.grid.values()[cell];
+        }
+        Ok(given)
+    }
+
+    /// Takes away each of `items` in turn that `test` lets go, and says whether that finished the puzzle.
+    /// Where many go in a row, several are tried at once.
+    fn prune(&mut self, items: &mut Vec<Item<'_>>, test: &mut Test<'_>) -> Result<bool, Stopped> {
+        let (mut next, mut streak) = (0, 0);
+        while let Some(item) = items.get(next) {
+            let has_too_many = count(&self.puzzle.values) > *self.request.givens.end();
+            if has_too_many && matches!(item, Item::Clues(_)) {
+                break;
+            }
+            let (batch, mut trial) = (next..items.len().min(next + 1 + streak / 3), self.clone());
+            let verdict = match items[batch.clone()].iter().all(|&item| trial.remove(item)) {
+                true => test(&trial.puzzle)?,
+                false => None,
+            };
+            match verdict {
+                Some(is_finished) => {
+                    (*self, streak) = (trial, streak + items.drain(batch).len());
+                    if is_finished {
+                        return Ok(true);
+                    }
+                }
+                None if batch.len() == 1 => (next, streak) = (next + 1, 0),
+                None => streak /= 4,
+            }
+        }
+        Ok(false)
+    }
+
+    /// Says whether the request allows it.
+    fn remove(&mut self, item: Item<'_>) -> bool {
+        match item {
+            Item::Givens(orbit) => {
+                blank(&mut self.puzzle.values, orbit);
+                self.request.minimal || count(&self.puzzle.values) >= self.floor()
+            }
+            Item::Clues(group) => {
+                group
+                    .rules
+                    .iter()
+                    .for_each(|rule| _ = self.puzzle.remove_rule(rule));
+                let one = self.kinds.iter().position(|&kind| kind == group.kind);
+                one.map(|at| self.kinds.swap_remove(at));
+                self.kinds.contains(&group.kind)
+            }
+        }
+    }
+
+    /// Takes away all that one solution can do without. Unless the puzzle is to be minimal, it stops as
+    /// soon as the easier steps fail, so that a person could still follow the rest.
+    fn prune_by_search(
+        &mut self,
+        goal: &Goal,
+        items: &mut Vec<Item<'_>>,
+        meter: &mut Meter,
+    ) -> Result<bool, Stopped> {
+        let (grid, is_minimal) = (self.grid, self.request.minimal);
+        let easier = goal.capped(Rating::tenths(goal.least.to_tenths().saturating_sub(1)));
+        let is_unique = |puzzle: &Puzzle, meter: &mut Meter| {
+            meter.spend(4 * puzzle.values.len() as u64, || None)?;
+            Ok::<_, Stopped>(Oracle::new(puzzle).count(&puzzle.values, 2, meter)? == 1)
+        };
+        if !is_unique(&self.puzzle, meter)? {
+            return Ok(false);
+        }
+        let is_finished = self.prune(items, &mut |puzzle| {
+            Ok(match is_unique(puzzle, meter)? {
+                true => Some(!is_minimal && easier.rate(puzzle, grid, meter)?.is_none()),
+                false => None,
+            })
+        })?;
+        if !goal.is_extreme() {
+            return Ok(true);
+        }
+        // The steps that assume one solution may still make it easier.
+        let cap = Rating::tenths(goal.least.to_tenths() - 1);
+        let all = Technique::DEFAULT;
+        Ok((is_finished || is_minimal || self.groups.is_empty())
+            && rate_known(&self.puzzle, grid, all, cap, None, meter)?.is_none())
+    }
+
+    /// Whether the givens leave several solutions under the rules of `frame` alone, if it has new clues.
+    pub(super) fn needs_clues(&self, frame: &Puzzle, meter: &mut Meter) -> Result<bool, Stopped> {
+        if self.groups.is_empty() {
+            return Ok(true);
+        }
+        let (oracle, values) = (Oracle::new(frame), &self.puzzle.values);
+        // On a large grid, a search for a second solution takes far longer than finding this one.
+        if let Some(other) = swapped(frame, values, self.grid.values())
+            && oracle.count(&other, 1, meter)? == 1
+        {
+            return Ok(true);
+        }
+        Ok(oracle.count(values, 2, meter)? > 1)
+    }
+}
+
+/// `grid` with two digits swapped in blank cells, so that every house still has each once.
+fn swapped(frame: &Puzzle, values: &[u8], grid: &[u8]) -> Option<Vec<u8>> {
+    let (side, topology) = (frame.side(), frame.topology());
+    let is_blank = |cell: usize| values[cell] == 0;
+    let mut borders =
+        (0..grid.len()).flat_map(|a| (a + 1..a - a % side + side).map(move |b| (a, b)));
+    borders.find_map(|(a, b)| {
+        let (digits, mut ring) = ([grid[a], grid[b]], vec![a]);
+        if !(is_blank(a) && is_blank(b)) {
+            return None;
+        }
+        let mut others =
+            Vec::from_iter((0..grid.len()).filter(|&at| digits.contains(&grid[at]) && at != a));
+        let mut done = 0;
+        while let Some(&cell) = ring.get(done) {
+            if !is_blank(cell) {
+                return None;
+            }
+            ring.extend(others.extract_if(.., |&mut other| topology.differ(cell, other)));
+            done += 1;
+        }
+        let mut other = grid.to_vec();
+        ring.into_iter()
+            .for_each(|cell| other[cell] = digits[0] + digits[1] - grid[cell]);
+        Some(other)
+    })
+}

@@ -1,0 +1,157 @@
+//! The logic that must be enough for a puzzle. What it solves has one solution, with no need of a search.
+
+use alloc::vec::Vec;
+
+use backtrack::{Budget, Meter, Stopped};
+
+use super::need::ladder_with;
+use super::oracle::Oracle;
+use super::request::Request;
+use crate::explain::{Family, Session, with_session};
+use crate::{Level, Puzzle, Rating, Solution, Step, Technique};
+
+/// The most steps that a puzzle may have of these levels. More make it a slog, and slow to generate.
+const MOST_STEPS: [(Level, usize); 2] = [(Level::Hard, 12), (Level::Expert, 5)];
+
+/// How far its length may raise the rating of a chain in a puzzle that was asked for by level.
+const LONGEST_CHAIN: u16 = 2;
+
+/// The nodes of a search that costs less than one round of suppositions.
+const SHORT_SEARCH: u64 = 500;
+
+#[derive(Clone)]
+pub(super) struct Goal {
+    /// None is a single, and none assumes one solution.
+    techniques: Vec<Technique>,
+    /// The least rating that meets the request.
+    pub(super) least: Rating,
+    cap: Rating,
+    /// Whether hard steps must be few and short.
+    is_gentle: bool,
+}
+
+impl Goal {
+    pub(super) fn new(request: &Request) -> Self {
+        let mut techniques = Technique::DEFAULT.to_vec();
+        let (mut least, mut cap) = (Rating::MIN, Rating::MAX);
+        if let Some(technique) = request.technique {
+            let (ladder, place) = ladder_with(technique);
+            (techniques, least) = (ladder, technique.rating());
+            if request.rating.is_none() {
+                techniques.truncate(place + 1);
+            }
+        }
+        if let Some(range) = &request.rating {
+            least = least.max(*range.start());
+            // An open range is no reason to make the hardest puzzle that there is.
+            let enough = least.level().max(Level::Medium).ratings();
+            cap = *range.end().min(enough.end());
+        }
+        let is_beyond_singles = |one: &Technique| {
+            one.rating() > Technique::NakedSingle.rating() || one.family() == Family::Clues
+        };
+        techniques.retain(|one| is_beyond_singles(one) && one.family() != Family::Uniqueness);
+        if cap.level() <= Level::Hard && request.technique.is_none() {
+            // Hardly any supposition is so easy, and looking for one takes longer than all the rest.
+            techniques.retain(|one| one.family() != Family::Chains);
+        }
+        Self {
+            techniques,
+            least,
+            cap,
+            is_gentle: request.level.is_some() && request.technique.is_none(),
+        }
+    }
+
+    /// Whether the logic that the request calls for is too slow to try on every given and clue.
+    pub(super) fn is_extreme(&self) -> bool {
+        self.least.level() == Level::Extreme
+    }
+
+    /// The same with no step above `cap`.
+    pub(super) fn capped(&self, cap: Rating) -> Self {
+        Self {
+            cap: self.cap.min(cap),
+            is_gentle: false,
+            ..self.clone()
+        }
+    }
+
+    /// The rating of the hardest step, unless this logic does not reach `grid`. All singles count as 0.
+    pub(super) fn rate(
+        &self,
+        puzzle: &Puzzle,
+        grid: &Solution,
+        meter: &mut Meter,
+    ) -> Result<Option<Rating>, Stopped> {
+        charge(puzzle, meter)?;
+        if self.cap.level() > Level::Hard && puzzle.has_rules() && is_soon_ambiguous(puzzle) {
+            return Ok(None);
+        }
+        with_session(puzzle, grid, &mut |session| self.advance(session, meter))
+    }
+
+    /// The number of candidates that this logic leaves.
+    pub(super) fn candidates_left(
+        &self,
+        puzzle: &Puzzle,
+        grid: &Solution,
+        meter: &mut Meter,
+    ) -> Result<usize, Stopped> {
+        charge(puzzle, meter)?;
+        with_session(puzzle, grid, &mut |session| {
+            self.advance(session, meter)?;
+            Ok(session.candidates().iter().map(|digits| digits.len()).sum())
+        })
+    }
+
+    /// Takes steps for as long as there are any, and rates them if they solve the puzzle.
+    pub(super) fn advance(
+        &self,
+        session: &mut dyn Session,
+        meter: &mut Meter,
+    ) -> Result<Option<Rating>, Stopped> {
+        let (mut rating, mut cap, mut left) = (Rating::MIN, self.cap, MOST_STEPS);
+        loop {
+            session.fill_singles(cap, meter)?;
+            if session.is_solved() {
+                return Ok(Some(rating));
+            }
+            let step = session.find(&self.techniques, cap, meter)?;
+            let Some(step) = step.filter(|step| !(self.is_gentle && is_long(step))) else {
+                return Ok(None);
+            };
+            for (level, left) in &mut left {
+                if self.is_gentle && *level == step.rating().level() && self.least.level() == *level
+                {
+                    *left -= 1;
+                    if *left == 0 {
+                        cap = Rating::tenths(level.ratings().start().to_tenths() - 1);
+                    }
+                }
+            }
+            rating = rating.max(step.rating());
+            session.apply(&step);
+        }
+    }
+}
+
+/// The techniques count few nodes for their work on clues.
+fn charge(puzzle: &Puzzle, meter: &mut Meter) -> Result<(), Stopped> {
+    let weight = 4 + 4 * puzzle.rules().len().min(30);
+    meter.spend((weight * puzzle.values.len()) as u64, || None)
+}
+
+/// Whether a short search finds two solutions. The logic would then get stuck too, only far later, so
+/// no puzzle depends on how far this search gets.
+fn is_soon_ambiguous(puzzle: &Puzzle) -> bool {
+    let meter = &mut Budget::unlimited().nodes(SHORT_SEARCH).meter();
+    Oracle::new(puzzle).count(&puzzle.values, 2, meter) == Ok(2)
+}
+
+fn is_long(step: &Step) -> bool {
+    let (technique, tenths) = (step.technique(), step.rating().to_tenths());
+    technique.family() == Family::Chains
+        && technique != Technique::ShortSupposition
+        && tenths > technique.rating().to_tenths() + LONGEST_CHAIN
+}
