@@ -169,3 +169,22 @@ fn a_request_that_fails_says_why_and_prints_nothing() {
         run.says(cause);
     }
 }
+
+#[test]
+fn levels_and_clues_are_the_same_on_any_threads_and_rate_as_asked() {
+    let options = "-n 6 --size 6 --clues thermometer,kropki --level medium";
+    let made = generate(&format!("{options} --threads 1"));
+    assert_eq!(made, generate(&format!("{options} --threads 4")));
+    let rate = |scale| puzzle(&["sudoku", "rate", "--scale", scale], &made).out;
+    assert_eq!(rate("level"), "medium\n".repeat(6));
+    let effort = |line: &str| line.parse::<Puzzle>().unwrap().explain().unwrap().effort();
+    let efforts = made.lines().map(|line| format!("{}\n", effort(line)));
+    assert_eq!(rate("effort"), String::from_iter(efforts));
+}
+
+#[test]
+fn a_note_points_to_the_level_and_to_the_symmetry_of_cages() {
+    run("--size 6 --rule anti-king --seed 1", &[]).says("--level");
+    run("--size 6 --killer --symmetry half-turn --seed 1", &[]).says("--clue-symmetry");
+    generate("--size 6 --killer --symmetry half-turn --clue-symmetry half-turn");
+}

@@ -11,11 +11,13 @@
 
 mod booklet;
 mod entry;
+mod page;
 mod picture;
 mod shapes;
 mod steps;
 
 pub use booklet::Booklet;
+pub use page::{PageSize, ParsePageSizeError};
 pub use picture::Picture;
 pub use steps::{
     Argument, Catalogue, CellNames, Message, Narrator, UnknownCellNames, Value, Wording,

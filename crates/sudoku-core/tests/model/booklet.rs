@@ -1,7 +1,7 @@
 //! The printable page.
 
-use sudoku_core::render::Booklet;
-use sudoku_core::{Layout, Puzzle, Rating, Sudoku};
+use sudoku_core::render::{Booklet, PageSize};
+use sudoku_core::{Layout, Puzzle, Rating, Rule, Sudoku};
 
 #[test]
 fn solutions_follow_all_the_puzzles_and_keep_their_numbers() {
@@ -29,4 +29,33 @@ fn a_title_stays_text() {
     let html = booklet.to_html();
     assert!(!html.contains("<script"));
     assert_eq!(html.matches("&lt;/title>&lt;script>&amp;lt;").count(), 2);
+}
+
+#[test]
+fn pages_take_their_size_their_number_of_puzzles_captions_and_rules() {
+    let mut booklet = Booklet::new("Week")
+        .page_size("6x9in".parse().unwrap())
+        .per_page(2);
+    let mut knight = Puzzle::default();
+    knight.add_rule(Rule::AntiKnight).unwrap();
+    booklet.push_captioned("<Monday>", knight, None, None);
+    (0..4).for_each(|_| booklet.push(Sudoku::EMPTY, None, None));
+    let html = booklet.to_html();
+    assert!(html.contains("size: 152.4mm 228.6mm") && html.contains("&lt;Monday>"));
+    let pages = html.split("<section>").skip(1);
+    assert!(pages.map(|page| page.matches("<svg").count()).eq([2, 2, 1]));
+    // The shared rule stands once on the variant's page, and its own below it.
+    assert_eq!(html.matches("holds 1 to 9").count(), 1);
+    assert!(html.contains("</svg>\n<p>Cells a knight's move apart differ.</p>"));
+    assert_eq!(
+        booklet
+            .rules_in_words(true)
+            .to_html()
+            .matches("holds 1 to 9")
+            .count(),
+        3
+    );
+    for text in ["a9", "10x10mm", "6x9", "nanxinfin", "-200x200mm"] {
+        assert!(text.parse::<PageSize>().is_err(), "{text}");
+    }
 }

@@ -1,5 +1,6 @@
 //! `puzzle sudoku generate`.
 
+mod book;
 mod order;
 mod pattern;
 mod report;
@@ -14,11 +15,14 @@ use sudoku_core::{Budget, GenerateError, Generator, Puzzle, Rating, Solution};
 use crate::shell::{
     HtmlFile, Json, Progress, Status, SvgFile, Threads, Timeout, pipeline, say, status,
 };
+use book::Book;
 use order::Order;
 use report::Report;
 
 const EXAMPLES: &str = "\
 Examples:
+  puzzle sudoku generate --level hard
+  puzzle sudoku generate --clues thermometer,kropki --level medium --svg today.svg
   puzzle sudoku generate -n 100 --rating 3.0..4.5 --symmetry half-turn
   puzzle sudoku generate --needs x-wing --svg practice.svg
   puzzle sudoku generate --seed 2024 --skip 364 --json
@@ -58,9 +62,8 @@ pub(crate) struct Generate {
     svg: SvgFile,
     #[command(flatten)]
     html: HtmlFile,
-    /// The heading of the --html page
-    #[arg(long, value_name = "TEXT", default_value = "Sudoku", requires = "html")]
-    title: String,
+    #[command(flatten)]
+    book: Book,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -85,6 +88,7 @@ impl Generate {
         if self.seed.is_none() {
             say(format_args!("made with --seed {seed}"));
         }
+        self.order.notes().for_each(say);
 
         let progress = Progress::start("puzzles");
         let gauge = progress.gauge();
@@ -170,6 +174,7 @@ impl Generate {
             GenerateError::NoGrid
             | GenerateError::TooFewGivens { .. }
             | GenerateError::TooHard { .. }
+            | GenerateError::ClueDoesNotFit(_)
             | GenerateError::TechniqueUnused(_)
             | GenerateError::PatternLeavesLines(..) => {
                 say(error);

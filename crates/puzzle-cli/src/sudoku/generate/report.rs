@@ -33,7 +33,7 @@ impl<'a> Report<'a> {
             output: Output::new(),
             writer: command.to.map(Writer::in_memory),
             first: None,
-            booklet: Booklet::new(&command.title),
+            booklet: command.book.empty(),
             done: 0,
             unrated: 0,
         }
@@ -50,7 +50,9 @@ impl<'a> Report<'a> {
                 self.first.get_or_insert_with(|| made.puzzle.picture());
             }
             if self.command.html.is_set() {
-                (self.booklet).push(made.puzzle, made.rating, made.solution.as_ref());
+                let caption = self.command.book.caption(self.done - 1, made.number);
+                let solution = made.solution.as_ref();
+                (self.booklet).push_captioned(caption, made.puzzle, made.rating, solution);
             }
         }
         self.output.flush()?;
@@ -62,7 +64,7 @@ impl<'a> Report<'a> {
         let Self { done, unrated, .. } = *self;
         if self.command.shows_ratings() && unrated > 0 {
             say(format_args!(
-                "too hard to rate quickly: {unrated} of {done}; --rating asks for easier ones"
+                "too hard to rate quickly: {unrated} of {done}; --level asks for easier ones"
             ));
         }
         if let Some(picture) = &self.first {
@@ -96,8 +98,15 @@ impl<'a> Report<'a> {
         let puzzle = Value::from(line(&made.puzzle)?.trim_end());
         let solution = Value::from(made.solution.as_ref().map(ToString::to_string));
         let rating = (made.rating).map_or("null".into(), |rating| rating.to_string());
+        let level = match self.command.order.is_graded() {
+            true => {
+                let level = made.rating.map(|rating| rating.level().name());
+                format!(r#","level":{}"#, Value::from(level))
+            }
+            false => String::new(),
+        };
         Ok(format!(
-            r#"{{"seed":{seed},"number":{number},"puzzle":{puzzle},"givens":{givens},"rating":{rating},"solution":{solution}}}"#
+            r#"{{"seed":{seed},"number":{number},"puzzle":{puzzle},"givens":{givens},"rating":{rating}{level},"solution":{solution}}}"#
         ) + "\n")
     }
 }
