@@ -238,15 +238,8 @@ impl Solver {
                     .collect());
             }
         };
-        let mut meter = self.budget.meter();
-        let start = marks.map(|bits| Candidates::from_bits(bits.into()));
-        possible::digits(start.into(), |open| {
-            let marks = array::from_fn(|at| open[at].bits() as u16);
-            match kernel::solve_any(self.backend, Start::Marks(&marks), &mut meter) {
-                Err(SolveError::Stopped(reason)) => Err(reason),
-                other => Ok(other.ok()),
-            }
-        })
+        let digits = possible::digits(self.backend, marks, &mut self.budget.meter())?;
+        Ok(digits.map(|bits| Candidates::from_bits(bits.into())).into())
     }
 
     pub(crate) fn to_puzzle(&self) -> Puzzle {
