@@ -1,4 +1,5 @@
-//! Solving 9×9 Sudoku and proving the solution unique, on each back end.
+//! Solving 9×9 Sudoku and proving the solution unique, one by one and in a batch, on each back end.
+//! Then counting many solutions of one puzzle.
 //!
 //! With `PUZZLE_DATA` set it runs the public sets in that folder's `speed`, and otherwise puzzles
 //! that it makes itself. The `peers` feature adds the `sudoku` crate.
@@ -7,7 +8,7 @@ use std::hint::black_box;
 use std::{env, fs, path::Path};
 
 use criterion::{Criterion, Throughput};
-use sudoku_core::{Backend, Cell, Sudoku};
+use sudoku_core::{Backend, Batch, Cell, Sudoku};
 
 const PUBLIC: [&str; 5] = [
     "17-clue",
@@ -61,6 +62,10 @@ fn solve(c: &mut Criterion) {
         for backend in Backend::available() {
             let solve = |p: &Sudoku| black_box(&p.solver().backend(backend).solve()).is_ok();
             group.bench_function(backend.name(), |b| b.iter(|| unique(&solve)));
+            let batch = Batch::new().backend(backend);
+            group.bench_function(format!("batch/{backend}"), |b| {
+                b.iter(|| batch.solve(&puzzles))
+            });
         }
         #[cfg(feature = "peers")]
         {
@@ -72,8 +77,20 @@ fn solve(c: &mut Criterion) {
     }
 }
 
+fn count(c: &mut Criterion) {
+    let sparse = "....5....4....92....9....1.2..6.39....6.....79....43";
+    let sparse: Sudoku = format!("{sparse:.<81}").parse().expect("81 cells");
+    let mut group = c.benchmark_group("count/a-million");
+    group.sample_size(10);
+    for backend in Backend::available() {
+        let solver = sparse.solver().backend(backend);
+        group.bench_function(backend.name(), |b| b.iter(|| solver.count_up_to(1_000_000)));
+    }
+}
+
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     solve(&mut criterion);
+    count(&mut criterion);
     criterion.final_summary();
 }

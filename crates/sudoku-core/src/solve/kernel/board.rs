@@ -10,29 +10,14 @@
 //! 00 01 02 | ...
 //! ```
 
-use super::lanes::Single;
-
-/// All nine digits.
-pub(super) const ALL: u16 = 0x1ff;
-
-/// The candidates of a cell that holds `value`, 0 being a blank.
-#[cfg_attr(not(unoptimised), inline(always))]
-pub(crate) const fn candidates_of(value: u8) -> u16 {
-    const TABLE: [u16; 16] = [ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
-    TABLE[value as usize % 16]
-}
+use super::lanes::{Single, pick_out};
+use super::marks::{ALL, Marks};
 
 /// A cell as the board holds it: `16 * vector + lane`.
 #[derive(Clone, Copy)]
 pub(super) struct Place(u8);
 
 impl Place {
-    /// The place of the cell with this index in reading order.
-    pub(super) const fn of(cell: usize) -> Self {
-        let (row, column) = (cell / 9, cell % 9);
-        Self((16 * (row % 3 * 3 + column % 3) + row / 3 * 4 + column / 3) as u8)
-    }
-
     /// The place that a key of [`pick`](Board::pick) names.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) const fn of_key(key: u16) -> Self {
@@ -78,46 +63,18 @@ pub(crate) struct Stored(pub(super) [[u16; 16]; 9]);
 impl Stored {
     pub(super) const EMPTY: Self = Self([[0; 16]; 9]);
 
-    #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn new(marks: &[u16; 81]) -> Self {
+    pub(super) fn new(marks: &Marks) -> Self {
         let mut vectors = [[0; 16]; 9];
-        each!(r => each!(c => {
-            let [[a, b, d], [e, f, g], [h, i, j]] =
-                each!(band => each!(stack => marks[27 * band + 9 * r + 3 * stack + c]));
-            vectors[3 * r + c] = [a, b, d, a, e, f, g, e, h, i, j, h, a, b, d, a];
-        }));
+        each!(r => each!(c => vectors[3 * r + c] = pick_out(marks, r, c)));
         Self(vectors)
     }
 
     /// The inverse of [`new`](Self::new).
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn write_marks(&self, marks: &mut [u16; 81]) {
+    pub(super) fn write_marks(&self, marks: &mut Marks) {
         each!(r => each!(c => each!(band => each!(stack => {
             marks[27 * band + 9 * r + 3 * stack + c] = self.0[3 * r + c][4 * band + stack];
         }))));
-    }
-
-    #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn get(&self, place: Place) -> u16 {
-        self.0[place.vector()][place.lane()]
-    }
-
-    /// Splits the board on one cell. The returned board has only `digits` there, and this one keeps
-    /// the other candidates.
-    #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn split<V: Single>(
-        &mut self,
-        token: V::Token,
-        place: Place,
-        digits: u16,
-    ) -> Board<V> {
-        let cells = V::load(token, &self.0[place.vector()]);
-        let here = place.in_box::<V>(token);
-        let chosen = here & cells.splat(digits);
-        self.0[place.vector()] = cells.without(here ^ chosen).store();
-        let board = Board::load(token, self);
-        self.0[place.vector()] = cells.without(chosen).store();
-        board
     }
 }
 
@@ -131,6 +88,11 @@ impl<V: Single> Board<V> {
         Self(each!(r => each!(c => {
             V::from_values(token, each!(band => word_at(values, 27 * band + 9 * r + c)))
         })))
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) fn from_marks(token: V::Token, marks: &Marks) -> Self {
+        Self(each!(r => each!(c => V::from_marks(token, marks, r, c))))
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]

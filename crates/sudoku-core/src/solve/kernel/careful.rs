@@ -4,49 +4,50 @@
 //! not see it, and the search tries every way to fill the rest. Two things end it: a matching finds
 //! a house whose cells cannot share out the digits, and trying each candidate in turn finds the
 //! corner, wherever it is.
+//!
+//! It is rare, so it works on plain arrays and is compiled once for all back ends.
 
-use super::board::{Board, Place, Stored};
-use super::lanes::{Single, sum};
+use super::marks::Marks;
 
 /// What a close look at a board decides.
+#[expect(clippy::large_enum_variant, reason = "a search allocates nothing")]
 pub(super) enum Verdict {
     Impossible,
     Solved,
     /// Candidates were removed, and the board needs another look.
     Narrowed,
-    /// Guess this digit in this cell.
-    Guess(Place, u16),
+    /// Guess the first of these boards, and defer the second.
+    Guess([Marks; 2]),
 }
 
-/// Removes from `stored`, which is narrowed, each candidate that a sweep refutes, and chooses the
-/// guess that narrows the board most both when it holds and when it fails.
-#[cfg_attr(not(unoptimised), inline(always))]
-pub(super) fn examine<V: Single>(token: V::Token, stored: &mut Stored) -> Verdict {
-    if !houses_match(stored) {
+/// Removes from `marks` each candidate that `narrow` refutes, and chooses the guess that narrows
+/// the board most both when it holds and when it fails.
+pub(super) fn examine(marks: &mut Marks, narrow: impl Fn(&mut Marks) -> bool) -> Verdict {
+    if !narrow(marks) || !houses_match(marks) {
         return Verdict::Impossible;
     }
-    let size = count(Board::<V>::load(token, stored));
+    let size = count(marks);
     let (mut best, mut verdict) = (0, Verdict::Solved);
-    for place in (0..81).map(Place::of) {
+    for cell in 0..81 {
         'digits: for digit in (0..9).map(|bit| 1 << bit) {
-            let digits = stored.get(place);
-            if digits & digit == 0 || digits == digit {
+            if marks[cell] & digit == 0 || marks[cell] == digit {
                 continue;
             }
-            let mut without = *stored;
-            let with = without.split::<V>(token, place, digit);
+            let mut sides = [*marks; 2];
+            sides[0][cell] = digit;
+            sides[1][cell] ^= digit;
             let mut score = 1;
-            for (holds, mut side) in [(true, with), (false, Board::load(token, &without))] {
-                if !side.narrow() {
-                    *stored = if holds { without } else { with.store() };
+            for (at, mut side) in sides.into_iter().enumerate() {
+                if !narrow(&mut side) {
+                    *marks = sides[1 - at];
                     // Whatever was chosen so far may be settled by this.
                     (best, verdict) = (u32::MAX, Verdict::Narrowed);
                     continue 'digits;
                 }
-                score *= size - count(side) + 1;
+                score *= size - count(&side) + 1;
             }
             if score > best {
-                (best, verdict) = (score, Verdict::Guess(place, digit));
+                (best, verdict) = (score, Verdict::Guess(sides));
             }
         }
     }
@@ -54,23 +55,14 @@ pub(super) fn examine<V: Single>(token: V::Token, stored: &mut Stored) -> Verdic
 }
 
 /// The number of candidates on the board.
-#[cfg_attr(not(unoptimised), inline(always))]
-fn count<V: Single>(board: Board<V>) -> u32 {
-    let mut cells = board.0;
-    let one = cells[0][0].splat(1);
-    let mut total = one.splat(0);
-    for _ in 0..9 {
-        total = total + sum(each!(r => sum(each!(c => one.without(cells[r][c].is_zero())))));
-        cells = each!(r => each!(c => cells[r][c].rest()));
-    }
-    let lanes = total.store();
-    (0..9).map(|n| u32::from(lanes[n / 3 * 4 + n % 3])).sum()
+fn count(marks: &Marks) -> u32 {
+    marks.iter().map(|cell| cell.count_ones()).sum()
 }
 
 /// Whether in every house each cell can have a digit of its own.
-fn houses_match(stored: &Stored) -> bool {
+fn houses_match(marks: &Marks) -> bool {
     crate::House::classic().all(|(_, cells)| {
-        let cells = cells.map(|cell| stored.get(Place::of(9 * cell.row() + cell.column())));
+        let cells = cells.map(|cell| marks[9 * cell.row() + cell.column()]);
         let mut owners = [None; 9];
         (0..9).all(|cell| seat(cell, &cells, &mut owners, &mut 0))
     })

@@ -2,6 +2,8 @@
 
 use core::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
+use super::marks::{Marks, candidates_of};
+
 /// One 16-bit lane for each of the nine boxes, of one board or of several.
 ///
 /// Operands stay below 2¹⁵, masks aside, which leaves the portable back end a guard bit.
@@ -68,15 +70,18 @@ pub(super) trait Lanes:
 ///     (0)        A B C  A
 /// ```
 pub(super) trait Single: Lanes {
-    /// Runs rare work in a function of its own, so that it does not crowd the hot loop's registers.
-    fn apart<T>(token: Self::Token, work: impl FnOnce() -> T) -> T;
-
     fn load(token: Self::Token, lanes: &[u16; 16]) -> Self;
 
     /// Candidates from values: bytes 0, 3 and 6 of `bands[b]` are the values in band `b`.
     #[cfg_attr(not(unoptimised), inline(always))]
     fn from_values(token: Self::Token, bands: [u64; 3]) -> Self {
         Self::load(token, &look_up(bands))
+    }
+
+    /// Vector `[r][c]` of the board with these candidates.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn from_marks(token: Self::Token, marks: &Marks, r: usize, c: usize) -> Self {
+        Self::load(token, &pick_out(marks, r, c))
     }
 
     /// From the three vectors of a solved row, its values in each band: eight bytes, and the ninth.
@@ -100,9 +105,17 @@ pub(super) fn look_up(bands: [u64; 3]) -> [u16; 16] {
     let mut lanes = [0; 16];
     for (lane, candidates) in lanes.iter_mut().enumerate() {
         let value = bands[lane / 4 % 3] >> (24 * (lane % 4 % 3));
-        *candidates = super::candidates_of(value as u8);
+        *candidates = candidates_of(value as u8);
     }
     lanes
+}
+
+/// [`Single::from_marks`], one cell at a time.
+#[cfg_attr(not(unoptimised), inline(always))]
+pub(super) fn pick_out(marks: &Marks, r: usize, c: usize) -> [u16; 16] {
+    let [[a, b, d], [e, f, g], [h, i, j]] =
+        each!(band => each!(stack => marks[27 * band + 9 * r + 3 * stack + c]));
+    [a, b, d, a, e, f, g, e, h, i, j, h, a, b, d, a]
 }
 
 /// [`Single::to_rows`], with no shuffle.

@@ -23,10 +23,31 @@ macro_rules! each {
     }};
 }
 
+/// Calls a function that is generic over the vector, with the token of `backend` first.
+///
+/// Each use compiles that function for every back end, which is much of this crate's build time.
+macro_rules! on {
+    ($backend:expr, $($function:ident).+($($argument:expr),*)) => {
+        match $backend.0 {
+            #[cfg(any(
+                target_arch = "x86",
+                target_arch = "x86_64",
+                target_arch = "aarch64",
+                target_feature = "simd128"
+            ))]
+            Some(level) => fearless_simd::dispatch!(level, simd => {
+                $($function).+::<super::vector::Vector<_>>(simd, $($argument),*)
+            }),
+            _ => $($function).+::<super::portable::Words>((), $($argument),*),
+        }
+    };
+}
+
 mod board;
 mod branch;
 mod careful;
 mod lanes;
+mod marks;
 #[cfg(any(target_arch = "x86_64", test))]
 mod packed;
 mod portable;
@@ -44,79 +65,18 @@ mod vector;
 
 use backtrack::{Budget, Count, Meter, Stopped};
 
-use super::{Backend, SolveError, Witnesses};
-use crate::{Solution, Sudoku};
-pub(crate) use board::candidates_of;
-use board::{Board, Stored};
+use super::{Backend, SolveError};
+use crate::Solution;
+pub(crate) use marks::{Marks, candidates_of};
+pub(crate) use search::narrow;
 use search::{Job, Search};
-pub(crate) use task::{Goal, Outcome, Tasks};
-
-/// What a search starts from. Cells are in reading order.
-#[derive(Clone, Copy)]
-pub(crate) enum Start<'a> {
-    /// 0 for a blank, else 1 to 9.
-    Givens(&'a [u8; 81]),
-    /// Bit d for the candidate d + 1.
-    Marks(&'a [u16; 81]),
-    /// The boards that another search has deferred, the next one last.
-    Deferred(&'a [Stored]),
-}
-
-impl<'a> From<&'a Sudoku> for Start<'a> {
-    fn from(sudoku: &'a Sudoku) -> Self {
-        Self::Givens(&sudoku.values)
-    }
-}
-
-/// Calls a function that is generic over the vector, with the token of `backend` first.
-macro_rules! on {
-    ($backend:expr, $($function:ident).+($($argument:expr),*)) => {
-        match $backend.0 {
-            #[cfg(any(
-                target_arch = "x86",
-                target_arch = "x86_64",
-                target_arch = "aarch64",
-                target_feature = "simd128"
-            ))]
-            Some(level) => fearless_simd::dispatch!(level, simd => {
-                $($function).+::<vector::Vector<_>>(simd, $($argument),*)
-            }),
-            _ => $($function).+::<portable::Words>((), $($argument),*),
-        }
-    };
-}
-
-/// Goes on with `search` on `backend` until the job is done or the tree is exhausted.
-fn run(backend: Backend, search: &mut Search, job: &mut Job<'_>) -> Result<(), Stopped> {
-    on!(backend, search.run(job))
-}
-
-/// Searches carefully until a solution is on top of `search`, or nothing is left.
-fn seek(backend: Backend, search: &mut Search, meter: &mut Meter) -> Result<(), Stopped> {
-    on!(backend, search.seek(meter))
-}
-
-/// Removes the candidates that sweeps can, with no guess. Returns `false` on a contradiction.
-pub(crate) fn narrow(backend: Backend, marks: &mut [u16; 81]) -> bool {
-    on!(backend, narrow_marks(marks))
-}
-
-#[cfg_attr(not(unoptimised), inline(always))]
-fn narrow_marks<V: lanes::Single>(token: V::Token, marks: &mut [u16; 81]) -> bool {
-    let mut board = Board::<V>::load(token, &Stored::new(marks));
-    let holds = board.narrow();
-    board.store().write_marks(marks);
-    holds
-}
+pub(crate) use task::{Goal, Outcome, Start, Tasks};
 
 /// Whether `backend` has a pool, which is quicker than one search after another.
 #[inline]
 pub(crate) fn has_pool(_backend: Backend) -> bool {
     #[cfg(target_arch = "x86_64")]
-    return _backend
-        .0
-        .and_then(fearless_simd::Level::as_avx512)
-        .is_some();
+    return (_backend.0).is_some_and(|level| level.as_avx2().is_some());
     #[cfg(not(target_arch = "x86_64"))]
     false
 }
@@ -131,12 +91,19 @@ pub(crate) fn run_pool(backend: Backend, goal: Goal, tasks: &mut dyn Tasks) {
             || packed::run::<packed::Wide<_>>(simd, backend, goal, tasks),
         );
     }
+    #[cfg(target_arch = "x86_64")]
+    if let Some(simd) = backend.0.and_then(fearless_simd::Level::as_avx2) {
+        return fearless_simd::Simd::vectorize(
+            simd,
+            #[cfg_attr(not(unoptimised), inline(always))]
+            || packed::run::<vector::Vector<_>>(simd, backend, goal, tasks),
+        );
+    }
     run_in_turn(backend, goal, tasks);
 }
 
 /// Runs one of `tasks` after another.
-#[inline]
-pub(crate) fn run_in_turn(backend: Backend, goal: Goal, tasks: &mut (impl Tasks + ?Sized)) {
+pub(crate) fn run_in_turn(backend: Backend, goal: Goal, tasks: &mut dyn Tasks) {
     let mut meter = Budget::unlimited().meter();
     while let Some((id, start)) = tasks.next(&mut meter) {
         let outcome = search(backend, start, goal, &mut meter);
@@ -154,7 +121,7 @@ pub(crate) fn search(backend: Backend, start: Start<'_>, goal: Goal, meter: &mut
     let (mut search, mut outcome) = (Search::new(), Outcome::NONE);
     let grids = &mut outcome.grids[..goal.grids.into()];
     let mut job = Job::new(Some(start), meter, wanted, grids);
-    outcome.stopped = run(backend, &mut search, &mut job).err();
+    outcome.stopped = search.run(backend, &mut job).err();
     outcome.found = job.found;
     if moves_to_pool && outcome.found == MANY {
         let goal = Goal {
@@ -247,7 +214,7 @@ impl Paused {
     pub(crate) fn next(&mut self, meter: &mut Meter) -> Result<Option<Solution>, Stopped> {
         let mut grids = [[0; 81]];
         let mut job = Job::new(None, meter, 1, &mut grids);
-        run(self.backend, &mut self.search, &mut job)?;
+        self.search.run(self.backend, &mut job)?;
         Ok((job.found == 1).then(|| Solution::classic(grids[0])))
     }
 }

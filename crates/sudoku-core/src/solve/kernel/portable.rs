@@ -106,12 +106,6 @@ impl Lanes for Words {
 }
 
 impl Single for Words {
-    #[cold]
-    #[inline(never)]
-    fn apart<T>((): (), work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
     #[cfg_attr(not(unoptimised), inline(always))]
     fn load((): (), lanes: &[u16; 16]) -> Self {
         Self(each!(band => (0..4).fold(0, |word, stack| {

@@ -3,10 +3,12 @@
 use arrayvec::ArrayVec;
 use backtrack::{Meter, Stopped};
 
-use super::Start;
-use super::board::{Board, Stored, candidates_of};
+use super::board::{Board, Stored};
 use super::careful::{Verdict, examine};
 use super::lanes::Single;
+use super::marks::{Marks, candidates_of};
+use super::task::Start;
+use crate::solve::Backend;
 
 /// One stretch of a search: what it is asked for, and what it has found.
 pub(super) struct Job<'a> {
@@ -41,6 +43,28 @@ impl<'a> Job<'a> {
 /// The dead ends in a row after which the search turns careful. The hardest known puzzles with one
 /// solution meet a few hundred.
 pub(super) const PATIENCE: u32 = 2000;
+
+/// Why the quick search returned.
+#[derive(PartialEq, Eq)]
+enum End {
+    Done,
+    OutOfPatience,
+}
+
+/// Removes the candidates that sweeps can, with no guess. Returns `false` on a contradiction.
+pub(crate) fn narrow(backend: Backend, marks: &mut Marks) -> bool {
+    on!(backend, narrow_on(marks))
+}
+
+#[cfg_attr(not(unoptimised), inline(always))]
+fn narrow_on<V: Single>(token: V::Token, marks: &mut Marks) -> bool {
+    let mut board = Board::<V>::from_marks(token, marks);
+    let holds = board.narrow();
+    if holds {
+        board.store().write_marks(marks);
+    }
+    holds
+}
 
 /// The part of the tree that is still to be searched.
 pub(super) struct Search {
@@ -77,22 +101,31 @@ impl Search {
         }
     }
 
+    /// Goes on until the job is done or the tree is exhausted.
+    pub(super) fn run(&mut self, backend: Backend, job: &mut Job<'_>) -> Result<(), Stopped> {
+        while on!(backend, self.run_quickly(job))? == End::OutOfPatience {
+            job.start = None;
+            self.seek(backend, job.meter)?;
+        }
+        Ok(())
+    }
+
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn run<V: Single>(
+    fn run_quickly<V: Single>(
         &mut self,
         token: V::Token,
         job: &mut Job<'_>,
-    ) -> Result<(), Stopped> {
+    ) -> Result<End, Stopped> {
         let mut board = match job.start {
             Some(Start::Givens(values)) => Board::<V>::from_values(token, values),
-            Some(Start::Marks(marks)) => Board::load(token, &Stored::new(marks)),
+            Some(Start::Marks(marks)) => Board::from_marks(token, marks),
             other => {
                 if let Some(start) = other {
                     self.defer_start(start);
                 }
                 match self.deferred.pop() {
                     Some(stored) => Board::load(token, &stored),
-                    None => return Ok(()),
+                    None => return Ok(End::Done),
                 }
             }
         };
@@ -102,12 +135,7 @@ impl Search {
             if !board.narrow() {
                 dead_ends += 1;
                 if dead_ends == PATIENCE {
-                    // This leaves a solution on top, unless there is none.
-                    V::apart(
-                        token,
-                        #[cfg_attr(not(unoptimised), inline(always))]
-                        || self.seek::<V>(token, job.meter),
-                    )?;
+                    return Ok(End::OutOfPatience);
                 }
             } else if board.has_open_cell() {
                 let choice = board.pick(token);
@@ -119,40 +147,33 @@ impl Search {
                 }
                 job.found += 1;
                 if job.found == job.wanted {
-                    return Ok(());
+                    return Ok(End::Done);
                 }
                 dead_ends = 0;
             }
             match self.deferred.pop() {
                 Some(stored) => board = Board::load(token, &stored),
-                None => return Ok(()),
+                None => return Ok(End::Done),
             }
         }
     }
 
     /// Searches carefully until the top board is solved or none is left.
-    #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn seek<V: Single>(
-        &mut self,
-        token: V::Token,
-        meter: &mut Meter,
-    ) -> Result<(), Stopped> {
+    #[cold]
+    pub(super) fn seek(&mut self, backend: Backend, meter: &mut Meter) -> Result<(), Stopped> {
+        let mut marks = [0; 81];
         while let Some(top) = self.deferred.last_mut() {
             meter.tick()?;
-            let mut board = Board::<V>::load(token, top);
-            let verdict = if board.narrow() {
-                *top = board.store();
-                examine::<V>(token, top)
-            } else {
-                Verdict::Impossible
-            };
+            top.write_marks(&mut marks);
+            let verdict = examine(&mut marks, |marks| narrow(backend, marks));
+            *top = Stored::new(&marks);
             match verdict {
                 Verdict::Solved => break,
                 Verdict::Narrowed => {}
                 Verdict::Impossible => self.deferred.truncate(self.deferred.len() - 1),
-                Verdict::Guess(place, digit) => {
-                    let guess = top.split::<V>(token, place, digit);
-                    self.defer(guess.store());
+                Verdict::Guess([guess, other]) => {
+                    *top = Stored::new(&other);
+                    self.defer(Stored::new(&guess));
                 }
             }
         }
@@ -164,7 +185,6 @@ impl Search {
 mod tests {
     use backtrack::Budget;
 
-    use super::super::portable::Words;
     use super::*;
     use crate::{Count, Sudoku};
 
@@ -184,7 +204,9 @@ mod tests {
             let (mut search, mut found) = (Search::new(), 0);
             search.defer(Stored::new(&puzzle.values.map(candidates_of)));
             let mut meter = Budget::unlimited().meter();
-            while search.seek::<Words>((), &mut meter).is_ok() && search.deferred.pop().is_some() {
+            while search.seek(Backend::PORTABLE, &mut meter).is_ok()
+                && search.deferred.pop().is_some()
+            {
                 found += 1;
             }
             assert_eq!(found, expected, "{puzzle}");

@@ -15,8 +15,9 @@
 //! Stacks and column triads are alike. Where a digit's only row triad in a box crosses its only
 //! column triad, the digit is a hidden single.
 
-use super::board::{ALL, Board};
+use super::board::Board;
 use super::lanes::{Lanes, Single, sum, union};
+use super::marks::ALL;
 
 /// For each of the three triads of a box, the digits placed in the other two.
 #[cfg_attr(not(unoptimised), inline(always))]
@@ -24,10 +25,10 @@ fn taken<V: Lanes>(placed: [V; 3]) -> [V; 3] {
     each!(line => placed[(line + 1) % 3] | placed[(line + 2) % 3])
 }
 
-/// The digits of each triad that leave the other two lines a box each.
+/// The digits of each triad that leave the other two lines a box each. `others` has each line's
+/// triads in the next box and the one after.
 #[cfg_attr(not(unoptimised), inline(always))]
-fn possible<V: Lanes, const ROWS: bool>(triads: [V; 3]) -> [V; 3] {
-    let others = each!(line => other_boxes::<V, ROWS>(triads[line]));
+fn possible<V: Lanes>(triads: [V; 3], others: [[V; 2]; 3]) -> [V; 3] {
     each!(line => {
         let ([a, b], [c, d]) = (others[(line + 1) % 3], others[(line + 2) % 3]);
         triads[line] & (a & d | b & c)
@@ -40,15 +41,6 @@ fn certain<V: Lanes>(triads: [V; 3]) -> [V; 3] {
     each!(line => triads[line].without(triads[(line + 1) % 3] | triads[(line + 2) % 3]))
 }
 
-#[cfg_attr(not(unoptimised), inline(always))]
-fn other_boxes<V: Lanes, const ROWS: bool>(boxes: V) -> [V; 2] {
-    if ROWS {
-        boxes.along_band()
-    } else {
-        boxes.along_stack()
-    }
-}
-
 /// What a sweep starts from.
 #[derive(Clone, Copy)]
 pub(super) struct Survey<V> {
@@ -56,6 +48,15 @@ pub(super) struct Survey<V> {
     rows: [V; 3],
     /// For each column triad, the digits placed elsewhere in its box.
     taken_in_columns: [V; 3],
+}
+
+impl<V: Lanes> Survey<V> {
+    pub(super) const fn filled(lanes: V) -> Self {
+        Self {
+            rows: [lanes; 3],
+            taken_in_columns: [lanes; 3],
+        }
+    }
 }
 
 /// A survey under way. It takes each cell while that is in a register, of which AVX2 has too few.
@@ -99,10 +100,23 @@ impl<V: Lanes> Tally<V> {
 #[derive(Clone, Copy)]
 pub(super) struct Triads<V> {
     rows: [V; 3],
-    columns: [V; 3],
+    pub(super) columns: [V; 3],
 }
 
 impl<V: Lanes> Triads<V> {
+    pub(super) const fn filled(lanes: V) -> Self {
+        Self {
+            rows: [lanes; 3],
+            columns: [lanes; 3],
+        }
+    }
+
+    /// The second step of a sweep. `others` has each column's triads in the two other bands.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) fn sweep_columns(&mut self, others: [[V; 2]; 3]) {
+        self.columns = possible(self.columns, others);
+    }
+
     /// The digits that have no place in each box.
     #[cfg_attr(not(unoptimised), inline(always))]
     fn missing(&self) -> V {
@@ -126,7 +140,8 @@ impl<V: Single> Board<V> {
     pub(super) fn narrow(&mut self) -> bool {
         let mut survey = self.survey();
         loop {
-            let triads = self.sweep_triads(&survey);
+            let mut triads = self.sweep_rows(&survey);
+            triads.sweep_columns(each!(c => triads.columns[c].along_stack()));
             // An empty cell soon leads to this, so that test can wait.
             if triads.missing().any() {
                 return false;
@@ -143,15 +158,15 @@ impl<V: Single> Board<V> {
 }
 
 impl<V: Lanes> Board<V> {
-    /// The first half of a sweep: rows, then columns.
+    /// The first step of a sweep. It leaves the column triads with what the rows allow.
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn sweep_triads(&self, survey: &Survey<V>) -> Triads<V> {
-        let rows = possible::<V, true>(survey.rows);
-        let columns = possible::<V, false>(self.within(rows).columns(survey));
+    pub(super) fn sweep_rows(&self, survey: &Survey<V>) -> Triads<V> {
+        let rows = possible(survey.rows, each!(r => survey.rows[r].along_band()));
+        let columns = self.within(rows).columns(survey);
         Triads { rows, columns }
     }
 
-    /// The second half: the cells keep what their triads allow, and take hidden singles.
+    /// The last step: the cells keep what their triads allow, and take hidden singles.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn sweep_cells(&mut self, &Triads { rows, columns }: &Triads<V>) -> Survey<V> {
         let (in_row, in_column) = (certain(rows), certain(columns));

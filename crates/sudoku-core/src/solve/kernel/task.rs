@@ -2,8 +2,26 @@
 
 use backtrack::{Budget, Count, Meter, Stopped};
 
-use super::{SolveError, Start, Witnesses};
-use crate::Solution;
+use super::board::Stored;
+use super::marks::Marks;
+use crate::solve::{SolveError, Witnesses};
+use crate::{Solution, Sudoku};
+
+/// What a search starts from. Cells are in reading order.
+#[derive(Clone, Copy)]
+pub(crate) enum Start<'a> {
+    /// 0 for a blank, else 1 to 9.
+    Givens(&'a [u8; 81]),
+    Marks(&'a Marks),
+    /// The boards that another search has deferred, the next one last.
+    Deferred(&'a [Stored]),
+}
+
+impl<'a> From<&'a Sudoku> for Start<'a> {
+    fn from(sudoku: &'a Sudoku) -> Self {
+        Self::Givens(&sudoku.values)
+    }
+}
 
 /// What a search is asked for.
 #[derive(Clone, Copy)]

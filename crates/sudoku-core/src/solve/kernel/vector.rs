@@ -1,9 +1,10 @@
 //! The lanes as a vector: one register with AVX2 and AVX-512, two with SSE, NEON and wasm.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x32, u16x16, u64x4};
+use fearless_simd::{u8x32, u16x8, u16x16, u64x4};
 
-use super::lanes::{BOXES, Lanes, Single, look_up, operator, rows_by_bits};
+use super::lanes::{BOXES, Lanes, Single, look_up, operator, pick_out, rows_by_bits};
+use super::marks::{Marks, candidates_of};
 
 #[derive(Clone, Copy)]
 pub(super) struct Vector<S: Simd>(pub(super) u16x16<S>);
@@ -83,7 +84,7 @@ const fn candidate_bytes(byte: usize) -> [u8; 32] {
     let mut bytes = [0; 32];
     let mut at = 0;
     while at < 32 {
-        bytes[at] = super::candidates_of(at as u8 % 16).to_le_bytes()[byte];
+        bytes[at] = candidates_of(at as u8 % 16).to_le_bytes()[byte];
         at += 1;
     }
     bytes
@@ -177,12 +178,6 @@ impl<S: Simd> Lanes for Vector<S> {
 }
 
 impl<S: Simd> Single for Vector<S> {
-    #[cold]
-    #[inline(never)]
-    fn apart<T>(simd: S, work: impl FnOnce() -> T) -> T {
-        simd.vectorize(work)
-    }
-
     #[cfg_attr(not(unoptimised), inline(always))]
     fn load(simd: S, lanes: &[u16; 16]) -> Self {
         Self(u16x16::load_array_ref(simd, lanes))
@@ -200,6 +195,35 @@ impl<S: Simd> Single for Vector<S> {
         let low: u16x16<S> = low.swizzle_dyn_within_blocks(values).bitcast();
         let high: u16x16<S> = high.swizzle_dyn_within_blocks(values).bitcast();
         Self(low & 0x00ff | high & 0xff00)
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn from_marks(simd: S, marks: &Marks, r: usize, c: usize) -> Self {
+        if !shuffles_bytes(simd) {
+            return Self::load(simd, &pick_out(marks, r, c));
+        }
+        // Eight cells of the row in each band. The last column starts one later, to reach cell 8.
+        let [a, b, d] =
+            each!(band => u16x8::from_slice(simd, &marks[27 * band + 9 * r + c / 2..][..8]));
+        let indices = match c {
+            0 => [0, 1, 6, 7, 12, 13, 0, 1],
+            _ => [2, 3, 8, 9, 14, 15, 2, 3],
+        };
+        let indices: u8x32<S> = u64x4::splat(simd, u64::from_le_bytes(indices)).bitcast();
+        let even = a
+            .combine(d)
+            .bitcast::<u8x32<S>>()
+            .swizzle_dyn_within_blocks(indices);
+        let odd = b
+            .combine(a)
+            .bitcast::<u8x32<S>>()
+            .swizzle_dyn_within_blocks(indices);
+        let is_even = u64x4::simd_from(simd, [1, 0, 1, 0]).simd_eq(1);
+        Self(
+            is_even
+                .select(even.bitcast::<u64x4<S>>(), odd.bitcast())
+                .bitcast(),
+        )
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]

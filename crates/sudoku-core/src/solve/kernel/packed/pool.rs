@@ -17,11 +17,11 @@ use backtrack::{Budget, Meter, Stopped};
 
 use super::super::board::{Board, Place, Stored};
 use super::super::search::{PATIENCE, Search};
-use super::super::task::{Goal, Outcome, Tasks};
-use super::super::{Backend, Start};
+use super::super::task::{Goal, Outcome, Start, Tasks};
 use super::pack::Pack;
 use super::slots::{Bits, Slots};
 use super::stacks::{Stack, Stacks};
+use crate::solve::Backend;
 
 /// The searches under way at once.
 const SLOTS: usize = 48;
@@ -135,7 +135,7 @@ impl<'a> Pool<'a> {
                 self.stacks.clear(&mut path.deferred);
                 let board = match start {
                     Start::Givens(values) => Board::from_values(token, values),
-                    Start::Marks(marks) => Board::load(token, &Stored::new(marks)),
+                    Start::Marks(marks) => Board::from_marks(token, marks),
                     Start::Deferred(boards) => {
                         self.stacks.extend(&mut path.deferred, boards);
                         let top = self.stacks.pop(&mut path.deferred);
@@ -253,7 +253,7 @@ impl<'a> Pool<'a> {
         while let Some(board) = self.stacks.pop_bottom(&mut path.deferred) {
             search.defer(*board);
         }
-        match super::super::seek(self.backend, &mut search, &mut self.tasks[path.task].meter) {
+        match search.seek(self.backend, &mut self.tasks[path.task].meter) {
             Ok(()) => self.stacks.extend(&mut path.deferred, search.deferred()),
             Err(reason) => self.finish(slot, Some(reason)),
         }

@@ -1,13 +1,14 @@
 //! The pool on a portable pack, so that every processor tests its logic.
 
 use alloc::vec::Vec;
+use core::slice::{from_mut, from_ref};
 
 use backtrack::{Budget, Meter, Stopped};
 
 use super::super::board::{Board, Stored};
 use super::super::lanes::{Lanes, Single, operator};
 use super::super::portable::Words;
-use super::super::{Backend, Goal, Outcome, Start, Tasks, search};
+use super::super::{Backend, Goal, Outcome, Start, Tasks, has_pool, run_pool, search};
 use super::pack::Pack;
 use crate::{Generator, Sudoku};
 
@@ -59,27 +60,29 @@ impl Lanes for Three {
 
 impl Pack for Three {
     const BOARDS: usize = 3;
+    const FRAMES: usize = 1;
+    const WHOLE_BOARDS: usize = 3;
 
     type Single = Words;
     type Frame = [Stored; 3];
     const EMPTY: Self::Frame = [Stored::EMPTY; 3];
 
     fn read((): (), frame: &Self::Frame, vector: usize) -> Self {
-        Self(each!(seat => Self::get((), frame, vector, seat)))
+        Self(each!(seat => Self::get((), from_ref(frame), vector, seat)))
     }
 
     fn write(self, frame: &mut Self::Frame, vector: usize) {
-        each!(seat => Self::set(self.0[seat], frame, vector, seat));
+        each!(seat => Self::set(self.0[seat], from_mut(frame), vector, seat));
     }
 
     #[inline(never)]
-    fn get((): (), frame: &Self::Frame, vector: usize, seat: usize) -> Words {
-        Words::load((), &frame[seat].0[vector])
+    fn get((): (), group: &[Self::Frame], vector: usize, seat: usize) -> Words {
+        Words::load((), &group[0][seat].0[vector])
     }
 
     #[inline(never)]
-    fn set(lanes: Words, frame: &mut Self::Frame, vector: usize, seat: usize) {
-        frame[seat].0[vector] = lanes.store();
+    fn set(lanes: Words, group: &mut [Self::Frame], vector: usize, seat: usize) {
+        group[0][seat].0[vector] = lanes.store();
     }
 
     fn gather((): (), frames: &[Self::Frame], slots: &[u8]) -> Board<Self> {
@@ -127,8 +130,8 @@ impl Tasks for Listed<'_> {
     }
 }
 
-/// Each report from single searches, from the portable pool, and from the best back end's.
-fn reports(puzzles: &[Sudoku], goal: Goal, budget: &Budget) -> [Vec<Report>; 3] {
+/// Each report from single searches, from the portable pool, and from each back end's.
+fn reports(puzzles: &[Sudoku], goal: Goal, budget: &Budget) -> Vec<Vec<Report>> {
     let backend = Backend::best();
     let alone = |puzzle: &Sudoku| {
         let (meter, goal) = (
@@ -151,11 +154,17 @@ fn reports(puzzles: &[Sudoku], goal: Goal, budget: &Budget) -> [Vec<Report>; 3] 
         run(&mut tasks);
         tasks.reports.into_iter().map(Option::unwrap).collect()
     };
-    [
+    let mut reports = Vec::from([
         puzzles.iter().map(alone).collect(),
         pooled(&|tasks| super::run::<Three>((), backend, goal, tasks)),
-        pooled(&|tasks| super::super::run_pool(backend, goal, tasks)),
-    ]
+    ]);
+    for backend in Backend::available()
+        .into_iter()
+        .filter(|&backend| has_pool(backend))
+    {
+        reports.push(pooled(&|tasks| run_pool(backend, goal, tasks)));
+    }
+    reports
 }
 
 /// Minimal puzzles as they are, with a given changed, and with some blanked.
@@ -191,12 +200,13 @@ fn a_pool_visits_the_nodes_of_single_searches() {
     puzzles.splice(5..5, long_searches());
     puzzles.push(Sudoku::EMPTY);
     for goal in [Goal::UNIQUE, Goal::FIRST, Goal::count(30).unwrap()] {
-        let [alone, portable, best] = reports(&puzzles, goal, &Budget::unlimited());
+        let all = reports(&puzzles, goal, &Budget::unlimited());
+        let alone = &all[0];
         assert!(
             alone.iter().any(|report| report.3 > 4000),
             "none turned careful"
         );
-        assert!(alone == portable && alone == best);
+        assert!(all.iter().all(|pooled| pooled == alone));
     }
 }
 
@@ -206,9 +216,10 @@ fn a_node_limit_stops_each_search_where_it_would_stop_alone() {
     puzzles.extend(long_searches());
     for nodes in [0, 1, 2, 9, 4010] {
         let budget = Budget::unlimited().nodes(nodes);
-        let [alone, portable, best] = reports(&puzzles, Goal::UNIQUE, &budget);
+        let all = reports(&puzzles, Goal::UNIQUE, &budget);
+        let alone = &all[0];
         assert!(nodes > 9 || alone.iter().any(|report| report.2.is_some()));
-        assert!(alone == portable && alone == best, "{nodes} nodes");
+        assert!(all.iter().all(|pooled| pooled == alone), "{nodes} nodes");
     }
 }
 
@@ -218,9 +229,10 @@ fn a_count_that_splits_finds_each_solution_once() {
     puzzles.extend(long_searches());
     for limit in [1, 77, 3000] {
         let goal = Goal::count(limit).unwrap().within(&budget);
-        let [alone, portable, best] = reports(&puzzles, goal, &budget)
-            .map(|reports| Vec::from_iter(reports.iter().map(|report| report.0)));
+        let counts = |reports: &Vec<Report>| Vec::from_iter(reports.iter().map(|report| report.0));
+        let all = Vec::from_iter(reports(&puzzles, goal, &budget).iter().map(counts));
+        let alone = &all[0];
         assert!(limit < 3000 || alone.iter().any(|found| (300..limit).contains(found)));
-        assert!(alone == portable && alone == best, "up to {limit}");
+        assert!(all.iter().all(|pooled| pooled == alone), "up to {limit}");
     }
 }

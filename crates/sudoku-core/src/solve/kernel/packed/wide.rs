@@ -51,6 +51,11 @@ static FROM_SEAT: [[u8; 64]; 3] = each!(seat => table!(64, byte => {
     18 * seat + 6 * (byte / 8 % 4 % 3) + 2 * (byte / 2 % 4 % 3) + byte % 2
 }));
 
+/// For each seat, byte indices into a vector and a [`Vector`] that put the second in that seat.
+static TO_SEAT: [[u8; 64]; 3] = each!(seat => table!(64, byte => {
+    if byte / 18 == seat { 64 + 8 * (byte / 6 % 3) + byte % 6 } else { byte }
+}));
+
 /// For each two seats, byte indices into two vectors that bring those boards to seats 0 and 1.
 static TO_FIRST_SEATS: [[[u8; 64]; 3]; 3] = each!(first => each!(second => table!(64, byte => {
     if byte < 18 { 18 * first + byte } else { 64 + 18 * second + byte % 18 }
@@ -123,6 +128,8 @@ impl<S: Simd> Lanes for Wide<S> {
 
 impl<S: Simd> Pack for Wide<S> {
     const BOARDS: usize = 3;
+    const FRAMES: usize = 1;
+    const WHOLE_BOARDS: usize = 3;
 
     type Single = Vector<S>;
     type Frame = Frame;
@@ -139,16 +146,17 @@ impl<S: Simd> Pack for Wide<S> {
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn get(simd: S, frame: &Frame, vector: usize, seat: usize) -> Vector<S> {
-        let lanes = Self::read(simd, frame, vector).shuffle(FROM_SEAT[seat]);
+    fn get(simd: S, group: &[Frame], vector: usize, seat: usize) -> Vector<S> {
+        let lanes = Self::read(simd, &group[0], vector).shuffle(FROM_SEAT[seat]);
         Vector(lanes.0.split().0)
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn set(Vector(lanes): Vector<S>, frame: &mut Frame, vector: usize, seat: usize) {
-        let indices = const { table!(64, byte => 8 * (byte / 6 % 3) + ((byte % 6) ^ (byte / 54))) };
-        let boxes: [u16; 32] = Self(lanes.combine(lanes)).shuffle(indices).0.into();
-        frame.0[vector][9 * seat..][..9].copy_from_slice(&boxes[..9]);
+    fn set(Vector(lanes): Vector<S>, group: &mut [Frame], vector: usize, seat: usize) {
+        let frame = &mut group[0];
+        let all = Self::read(lanes.simd, frame, vector);
+        all.shuffle_with(Self(lanes.combine(lanes)), TO_SEAT[seat])
+            .write(frame, vector);
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
