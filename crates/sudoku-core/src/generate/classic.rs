@@ -36,7 +36,15 @@ fn sight(cell: usize) -> u128 {
 
 /// The numbers of a cell's row, column and box, among all 27 houses.
 fn houses_of(cell: usize) -> [usize; 3] {
-    [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+    static NUMBERS: [[u8; 3]; 81] = {
+        let (mut numbers, mut cell) = ([[0; 3]; 81], 0);
+        while cell < 81 {
+            numbers[cell as usize] = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
+            cell += 1;
+        }
+        numbers
+    };
+    NUMBERS[cell].map(usize::from)
 }
 
 /// Givens that have one solution.
@@ -92,31 +100,39 @@ impl Classic {
             .fold(candidates_of(0) ^ 1 << digit, |others, house| {
                 others & !self.used[house]
             });
-        if others == 0 || self.is_hidden_single(cell, digit) {
+        if others == 0 {
             return Ok(false);
         }
-        let mut rest = others;
+        let closed = self.closed_to(digit) | 1 << cell;
+        let is_hidden_single = |found, house: &u128| found | (house & !closed == 0);
+        if HOUSES[cell][..3].iter().fold(false, is_hidden_single) {
+            return Ok(false);
+        }
+        // Most rings end at once: a peer with the second digit could not take this one.
+        let ends = closed & sight(cell);
+        let may_swap = |digits, places: &u128| digits << 1 | u16::from(places & ends == 0);
+        let mut rest: u16 = self.places.iter().rev().fold(0, may_swap);
         while rest != 0 {
             if self.digits_swap(cell, digit, rest.trailing_zeros() as usize) {
                 return Ok(true);
             }
             rest &= rest - 1;
         }
-        if self.lines_swap(cell) {
+        if self.lines_swap(cell, digit) {
             return Ok(true);
         }
         self.marks[cell] = others;
         Ok(count_classic(self.backend, Start::Marks(&self.marks), 1, meter)? == 1)
     }
 
-    fn is_hidden_single(&self, cell: usize, digit: usize) -> bool {
-        let mut closed = self.givens | 1 << cell;
-        for &home in &self.homes[digit][..9] {
-            let home = usize::from(home);
-            let is_given = self.used[home / 9] >> digit & 1;
-            closed |= sight(home) & u128::from(is_given).wrapping_neg();
+    /// The givens, and the cells that see a given `digit`.
+    fn closed_to(&self, digit: usize) -> u128 {
+        let mut closed = self.givens;
+        for (row, &home) in self.homes[digit][..9].iter().enumerate() {
+            let is_given = self.used[row] >> digit & 1;
+            closed |= sight(home.into()) & u128::from(is_given).wrapping_neg();
         }
-        (HOUSES[cell][..3].iter()).fold(false, |found, house| found | (house & !closed == 0))
+        closed
     }
 
     /// Whether the cells of two digits that are linked to `cell` through houses are all blank.
@@ -135,22 +151,25 @@ impl Classic {
     }
 
     /// Whether `cell` is on a blank ring between two rows of its band or two columns of its stack.
-    fn lines_swap(&self, cell: usize) -> bool {
+    ///
+    /// Longer rings than are followed here are seldom blank. A fixed number of steps needs no branch.
+    fn lines_swap(&self, cell: usize, digit: usize) -> bool {
         let [row, column, _] = houses_of(cell);
-        let is_blank = |cell: usize| self.givens >> cell & 1 == 0;
-        [(row, 9), (column, 1)].into_iter().any(|(line, stride)| {
-            (1..3).any(|turn| {
-                let (own, other) = (line % 3 * stride, (line + turn) % 3 * stride);
-                let mut at = cell;
-                while is_blank(at) && is_blank(at + other - own) {
-                    at = self.homes[usize::from(self.grid[at + other - own])][line].into();
-                    if at == cell {
-                        return true;
-                    }
+        let mut found = false;
+        for (line, stride) in [(row, 9), (column, 1)] {
+            for turn in 1..3 {
+                let other = line - line % 3 + (line + turn) % 3;
+                let (mut next, mut ring) = (digit, 0u16);
+                for _ in 0..4 {
+                    let at = usize::from(self.homes[next][line]);
+                    next = self.grid[at + other * stride - line * stride].into();
+                    ring |= 1 << next;
                 }
-                false
-            })
-        })
+                let is_closed = ring >> digit & 1 == 1;
+                found |= is_closed & (ring & (self.used[line] | self.used[other]) == 0);
+            }
+        }
+        found
     }
 }
 
