@@ -121,8 +121,16 @@ impl Question for Solve {
             batch.solve(puzzles)
         };
         for ((&line, puzzle), answer) in lines.iter().zip(puzzles).zip(&answers) {
-            self.print(line, || puzzle.picture(), None, answer, sheet);
+            if puzzles.len() > 1 && matches!(answer, Err(SolveError::Stopped(_))) {
+                self.answer(line, &(*puzzle).into(), &self.stream.budget(), sheet);
+            } else {
+                self.print(line, || puzzle.picture(), None, answer, sheet);
+            }
         }
+    }
+
+    fn retries_when_stopped(&self) -> bool {
+        true
     }
 
     fn can_draw(&self, line: u64) -> bool {

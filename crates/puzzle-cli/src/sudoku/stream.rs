@@ -16,9 +16,6 @@ use crate::shell::{
     Gauge, Json, Output, Progress, Source, Status, Style, Threads, Timeout, pipeline, say, status,
 };
 
-/// The puzzles searched in one call: few enough that their answers stay in the nearest cache.
-const GROUP: usize = 64;
-
 /// A command with one answer for each puzzle. Only [`answer`](Self::answer) must be written.
 pub(super) trait Question: Sync {
     /// Answers the board that starts on `line` of the input, on the calling thread.
@@ -36,6 +33,12 @@ pub(super) trait Question: Sync {
         for (&line, &puzzle) in lines.iter().zip(puzzles) {
             self.answer(line, &puzzle.into(), budget, sheet);
         }
+    }
+
+    /// Whether a run of classic puzzles may share one timeout, because
+    /// [`answer_classic`](Self::answer_classic) gives those that it stops another of their own.
+    fn retries_when_stopped(&self) -> bool {
+        false
     }
 
     /// What to say of the puzzles in [`Sheet::remarked`], as in "3 puzzles …". It is said for the
@@ -104,6 +107,11 @@ impl Stream {
         self.timeout.is_set()
     }
 
+    /// The budget for one puzzle that starts now.
+    pub(super) fn budget(&self) -> Budget {
+        self.timeout.budget()
+    }
+
     /// Prints the answer to every record.
     pub(super) fn run(&self, question: &impl Question) -> Result<Status> {
         let Source {
@@ -166,7 +174,8 @@ impl Stream {
         gauge: &Gauge,
     ) -> Sheet {
         // Each puzzle has the whole timeout to itself, so a slow one does not cost the others.
-        let group = if self.timeout.is_set() { 1 } else { GROUP };
+        let is_alone = self.timeout.is_set() && !question.retries_when_stopped();
+        let group = if is_alone { 1 } else { batch.len() };
         // Slow puzzles come one to a batch, and only they are worth watching.
         let budget = || match batch {
             [_] => gauge.watch(self.timeout.budget()),
