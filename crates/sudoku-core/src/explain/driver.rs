@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use backtrack::{Meter, Stopped};
 
+use super::memory::Memory;
 use super::registry::registry;
 use super::sink::{Flow, Halt, Position, Sink, Want};
 use super::state::{Geometry, State};
@@ -87,15 +88,32 @@ impl Strategy<'_> {
         want: Want,
         meter: &mut Meter,
     ) -> Result<Step, NoStep> {
+        self.next_with(at, want, &mut Memory::default(), meter)
+    }
+
+    /// `memory` is of this strategy, on boards that led to this one.
+    fn next_with<const BITS: usize, const WORDS: usize>(
+        self,
+        at: Position<'_, BITS, WORDS>,
+        want: Want,
+        memory: &mut Memory,
+        meter: &mut Meter,
+    ) -> Result<Step, NoStep> {
         let within = (self.techniques.iter()).rposition(|technique| technique.rating() <= self.cap);
         let (within, beyond) = self.techniques.split_at(within.map_or(0, |last| last + 1));
         let mut sink = Sink::new(want, meter);
+        memory.rewind();
+        core::mem::swap(memory, &mut sink.memory);
         for group in within.chunk_by(|a, b| a.searched_with() == b.searched_with()) {
             run(group, at, &mut sink).map_err(NoStep::Stopped)?;
             if sink.has_step() {
                 break;
             }
+            if !PLAIN_SINGLES.contains(&group[0]) {
+                sink.memory.note_nothing(&at.state.places);
+            }
         }
+        core::mem::swap(memory, &mut sink.memory);
         match sink.into_step() {
             Some(step) if step.rating <= self.cap => Ok(step),
             None if beyond.is_empty() => Err(NoStep::Stuck),
@@ -136,7 +154,7 @@ impl Strategy<'_> {
         // Then the order of singles that are no harder than the rating so far does not change it.
         let singles_first = (self.techniques.strip_prefix(&PLAIN_SINGLES))
             .is_some_and(|rest| rest.starts_with(&OTHER_SINGLES));
-        let mut strategy = self;
+        let (mut strategy, mut memory) = (self, Memory::default());
         while !state.blanks.is_empty() {
             let at = Position {
                 puzzle,
@@ -144,7 +162,7 @@ impl Strategy<'_> {
                 state,
                 solution,
             };
-            let step = strategy.next(at, want, meter)?;
+            let step = strategy.next_with(at, want, &mut memory, meter)?;
             rating = rating.max(step.rating);
             state.apply(geometry, &step);
             if let Some(steps) = &mut steps {

@@ -12,6 +12,7 @@ mod explanation;
 mod extra;
 mod hint;
 mod level;
+mod memory;
 mod method;
 mod pattern;
 mod patterns;

@@ -1,9 +1,11 @@
 //! What a finder looks at, and where it puts the steps that it finds.
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
+use core::any::Any;
 
 use backtrack::{Meter, Stopped};
 
+use super::memory::Memory;
 use super::state::{Geometry, State};
 use super::{Rating, Step};
 use crate::{Puzzle, Solution};
@@ -52,6 +54,10 @@ pub(crate) type Flow = Result<(), Halt>;
 pub(crate) struct Sink<'a> {
     pub(crate) want: Want,
     pub(crate) meter: &'a mut Meter,
+    /// What earlier steps have ruled out. It only spares a finder work.
+    pub(super) memory: Memory,
+    /// What one kind of chain has built of the position, for the next kind.
+    pub(super) chains: Option<Box<dyn Any>>,
     best: Option<Step>,
     all: Vec<Step>,
 }
@@ -61,6 +67,8 @@ impl<'a> Sink<'a> {
         Self {
             want,
             meter,
+            memory: Memory::default(),
+            chains: None,
             best: None,
             all: Vec::new(),
         }

@@ -1,5 +1,6 @@
 //! Chains: their proofs, their lengths, and the ratings that they give.
 
+mod memory;
 mod proofs;
 mod puzzles;
 mod rated;

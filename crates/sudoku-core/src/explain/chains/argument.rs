@@ -7,8 +7,10 @@ use smallvec::SmallVec;
 
 use super::finds::{Find, Shape};
 use super::graph::{Group, Kind, Literal, Node};
+use super::lemmas;
+use super::level::Level;
+use super::search::Search;
 use super::trace::{LONGEST, Why};
-use super::{Level, Search};
 use crate::explain::{Case, Cause, Impasse, Inference, Step};
 
 impl Search<'_> {
@@ -27,7 +29,7 @@ impl Search<'_> {
         {
             (self.trace).follow(graph, Literal::on(start), links, find.length, self.meter)?;
             let ring = self.ring(last, closing);
-            let cut = self.cut_by(&ring, |_| true);
+            let cut = self.cut_by(&ring, &|_| true);
             step.removals = cut
                 .iter()
                 .map(|&(node, ..)| graph.candidate(node))
@@ -107,7 +109,14 @@ impl Search<'_> {
             self.trace
                 .follow(graph, assumption, links, limit, self.meter)?;
         } else {
-            clash = (self.trace).run(graph, assumption, find.level, limit, self.meter)?;
+            clash = (self.trace).run(
+                graph,
+                assumption,
+                find.level,
+                limit,
+                lemmas::find,
+                self.meter,
+            )?;
         }
         Ok(match (find.shape, clash) {
             (Shape::Clash, Some(clash)) => SmallVec::from_buf([clash, !clash]),

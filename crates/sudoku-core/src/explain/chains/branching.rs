@@ -6,8 +6,11 @@ use backtrack::Stopped;
 
 use super::finds::{Find, Finds, Goal, Shape};
 use super::graph::{Group, Kind, Literal, Node};
+use super::lemmas;
+use super::level::Level;
+use super::search::Search;
+use super::sieve::Depth;
 use super::trace::{LONGEST, Length, NEVER};
-use super::{Level, Search};
 use crate::explain::Technique;
 
 /// The most lengths that a [`Table`] holds: 16 MB.
@@ -42,6 +45,9 @@ impl Search<'_> {
     /// Assumptions that lead to a contradiction.
     pub(super) fn clashes(&mut self, level: Level, finds: &mut Finds) -> Result<(), Stopped> {
         for node in self.graph.nodes() {
+            if level == Level::Nishio && !self.is_doubtful(node) {
+                continue;
+            }
             self.assume(Literal::on(node), level, finds)?;
             if finds.goal != Goal::Removals && self.opens_a_link(node) {
                 self.assume(Literal::off(node), level, finds)?;
@@ -55,9 +61,14 @@ impl Search<'_> {
         let graph = self.graph;
         let mut table = Table::new(graph.literals());
         let mut sums = vec![0; graph.literals()];
+        let sieve = (level == Level::Multiple)
+            .then(|| self.sieve(Depth::Full))
+            .transpose()?;
         for node in graph.nodes() {
-            let row = self.row(node, level, &mut table, finds)?;
-            if level >= Level::Dynamic && (level > Level::Dynamic || self.opens_a_link(node)) {
+            if level >= Level::Dynamic
+                && let row = self.row(node, level, &mut table, finds)?
+                && (level > Level::Dynamic || self.opens_a_link(node))
+            {
                 self.assume(Literal::off(node), level, finds)?;
                 if graph.members(graph.cell(node)).len() > 2 {
                     sums.copy_from_slice(row);
@@ -69,6 +80,9 @@ impl Search<'_> {
             // A group's turn comes with its last member, when the others have their rows.
             for &group in graph.groups(node) {
                 if graph.members(group).last() == Some(&node)
+                    && sieve
+                        .as_ref()
+                        .is_none_or(|sieve| sieve.emptied[group as usize] != NEVER)
                     && let Some(technique) = self.split_technique(group, level)
                 {
                     sums.fill(0);
@@ -112,7 +126,14 @@ impl Search<'_> {
     ) -> Result<(), Stopped> {
         let base = level.base();
         let limit = finds.limit(base);
-        if let Some(clash) = (self.trace).run(self.graph, assumption, level, limit, self.meter)? {
+        if let Some(clash) = (self.trace).run(
+            self.graph,
+            assumption,
+            level,
+            limit,
+            lemmas::find,
+            self.meter,
+        )? {
             let length = self.trace.length(clash);
             finds.offer(Find {
                 technique: level.technique(),

@@ -2,8 +2,8 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::Level;
 use super::graph::{Group, ImplicationGraph, Literal, Node};
+use super::level::Level;
 use super::trace::{LONGEST, Length, Links};
 use crate::explain::{Rating, Technique};
 
@@ -78,6 +78,8 @@ pub(super) struct Finds {
     pub(super) goal: Goal,
     /// One slot, or one for each literal.
     slots: Vec<Option<Find>>,
+    /// That of the chain that was kept last.
+    rating: Rating,
 }
 
 impl Finds {
@@ -87,7 +89,11 @@ impl Finds {
             _ => graph.literals(),
         };
         let slots = vec![None; slots];
-        Self { goal, slots }
+        Self {
+            goal,
+            slots,
+            rating: Rating::MIN,
+        }
     }
 
     /// The only chain that is kept, if there is just one.
@@ -103,7 +109,7 @@ impl Finds {
         if best.base == base {
             return best.length;
         }
-        (best.rating().to_tenths().checked_sub(base.to_tenths())).map_or(0, longest)
+        (self.rating.to_tenths().checked_sub(base.to_tenths())).map_or(0, longest)
     }
 
     pub(super) fn offer(&mut self, find: Find) {
@@ -113,7 +119,7 @@ impl Finds {
             _ => &mut self.slots[find.result.index()],
         };
         if slot.is_none_or(|kept| find.rank() < kept.rank()) {
-            *slot = Some(find);
+            (*slot, self.rating) = (Some(find), find.rating());
         }
     }
 

@@ -7,8 +7,9 @@ use smallvec::SmallVec;
 
 use super::finds::Goal;
 use super::graph::{Group, ImplicationGraph, Kind, Literal, Node};
+use super::level::Level;
+use super::search::Search;
 use super::trace::{Lemma, Trace};
-use super::{Level, Search};
 use crate::House;
 use crate::explain::{Pattern, Step, Technique};
 
@@ -183,7 +184,7 @@ impl Rest<'_> {
         meter.spend(u64::from(self.graph.len()) / 8, || None)?;
         let is_open = |node| self.is_left(node) && !self.trace.holds(Literal::on(node));
         let (graph, origins) = self.graph.cut(is_open);
-        let mut search = Search::new(&graph, meter, Technique::ALL);
+        let mut search = Search::new(&graph, Trace::new(&graph), meter, Technique::ALL);
         let mut lemmas = Vec::new();
         for &level in levels {
             for find in search.finds(level, Goal::Removals)? {

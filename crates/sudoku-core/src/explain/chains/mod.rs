@@ -1,101 +1,38 @@
 //! Chains: assume a candidate true or false, and follow what that forces.
 //!
-//! The board becomes a [`ImplicationGraph`]. A [`Trace`] follows one assumption through it, at one [`Level`] of
-//! reasoning. A [`Search`] compares the lengths of what all traces prove, and traces the winner
-//! again to write out its proof.
+//! The board becomes an [`ImplicationGraph`]. A [`Trace`] follows one assumption through it, at one
+//! [`Level`] of reasoning. A [`Search`] compares the lengths of what all traces prove, and traces the
+//! winner again to write out its proof.
 
 mod argument;
 mod branching;
+mod conflicts;
 mod finds;
 mod graph;
 mod lemmas;
+mod level;
+mod search;
 mod sieve;
 mod simple;
 mod trace;
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, rc::Rc, vec::Vec};
 
-use backtrack::{Meter, Stopped};
-
-use self::finds::{Find, Finds, Goal};
+use self::finds::Goal;
 use self::graph::ImplicationGraph;
+use self::level::Level;
+use self::search::Search;
+use self::sieve::Sieve;
 use self::trace::Trace;
 use super::sink::{Flow, Position, Sink, Want};
-use super::{Rating, Technique};
+use super::{Technique, patterns};
+use crate::Candidates;
 
-/// What a chain may use. From `Dynamic` on, each level has all that those before it have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Level {
-    /// One line of the links that the board has.
-    Simple,
-    /// One digit, with the links that open on the way.
-    Nishio,
-    /// A simple chain from each member of a group.
-    Multiple,
-    /// Every digit, with the links that open on the way.
-    Dynamic,
-    /// Pointing, claiming, pairs and X-wings.
-    Plus,
-    WithSimple,
-    WithMultiple,
-    WithDynamic,
-    WithPlus,
-    WithNested,
-}
-
-impl Level {
-    /// The levels of a technique, in the order to try them. A pattern has none.
-    fn of(technique: Technique) -> &'static [Self] {
-        use Technique as T;
-        match technique {
-            T::Cycle | T::XChain | T::ForcingChain => &[Self::Simple],
-            T::Nishio => &[Self::Nishio],
-            T::CellChains | T::RegionChains => &[Self::Multiple],
-            T::DynamicChain => &[Self::Dynamic],
-            T::DynamicChainPlus => &[Self::Plus],
-            T::NestedChain => &[
-                Self::WithSimple,
-                Self::WithMultiple,
-                Self::WithDynamic,
-                Self::WithPlus,
-                Self::WithNested,
-            ],
-            _ => &[],
-        }
-    }
-
-    /// The level's technique, or one of them.
-    fn technique(self) -> Technique {
-        match self {
-            Self::Simple => Technique::ForcingChain,
-            Self::Nishio => Technique::Nishio,
-            Self::Multiple => Technique::CellChains,
-            Self::Dynamic => Technique::DynamicChain,
-            Self::Plus => Technique::DynamicChainPlus,
-            _ => Technique::NestedChain,
-        }
-    }
-
-    /// The rating before the length counts.
-    fn base(self) -> Rating {
-        match self {
-            Self::WithMultiple => Rating::tenths(100),
-            Self::WithDynamic | Self::WithPlus | Self::WithNested => Rating::tenths(105),
-            _ => self.technique().rating(),
-        }
-    }
-
-    /// The levels of its inner chains, in the order to try them.
-    fn inner(self) -> &'static [Self] {
-        match self {
-            Self::WithSimple => &[Self::Simple],
-            Self::WithMultiple => &[Self::Simple, Self::Multiple],
-            Self::WithDynamic => &[Self::Dynamic],
-            Self::WithPlus => &[Self::Plus],
-            Self::WithNested => &[Self::WithSimple],
-            _ => &[],
-        }
-    }
+/// What the searches on one position hand on to each other.
+struct Built {
+    graph: ImplicationGraph,
+    trace: Trace,
+    sieve: Option<Rc<Sieve>>,
 }
 
 /// Nested chains are blind to clues, and would take very long to fail where there are any.
@@ -117,18 +54,43 @@ pub(super) fn find<const BITS: usize, const WORDS: usize>(
     at: Position<'_, BITS, WORDS>,
     sink: &mut Sink<'_>,
 ) -> Flow {
-    let graph = ImplicationGraph::new(at.geometry, at.state, sink.meter)?;
+    let Built {
+        graph,
+        trace,
+        sieve,
+    } = match sink.chains.take().map(|built| built.downcast()) {
+        Some(Ok(built)) => *built,
+        _ => {
+            let graph = ImplicationGraph::new(at.geometry, at.state, sink.meter)?;
+            let trace = Trace::new(&graph);
+            Built {
+                graph,
+                trace,
+                sieve: None,
+            }
+        }
+    };
     let prove = sink.wants_reasons();
     let goal = match sink.want {
         Want::All => Goal::Each,
         _ => Goal::Easiest,
     };
-    let mut search = Search::new(&graph, sink.meter, techniques);
-    let mut steps = Vec::new();
-    for &level in techniques
+    let levels = techniques
         .first()
-        .map_or(&[][..], |&first| Level::of(first))
-    {
+        .map_or(&[][..], |&first| Level::of(first));
+    let mut doubtful = Candidates::up_to(at.geometry.side);
+    if at.solution.is_some() && matches!(levels, [Level::Simple | Level::Nishio]) {
+        if levels == [Level::Nishio] {
+            doubtful = sink.memory.changed_digits(&at.state.places);
+        }
+        doubtful = (doubtful.iter())
+            .filter(|&digit| patterns::is_doubtful(at, digit, sink))
+            .collect();
+    }
+    let mut search = Search::new(&graph, trace, sink.meter, techniques);
+    (search.doubtful, search.sieve) = (doubtful, sieve);
+    let mut steps = Vec::new();
+    for &level in levels {
         for find in search.finds(level, goal)? {
             steps.push(search.step(&find, prove)?);
         }
@@ -136,38 +98,13 @@ pub(super) fn find<const BITS: usize, const WORDS: usize>(
             break;
         }
     }
-    steps.into_iter().try_for_each(|step| sink.offer(step))
-}
-
-/// A search for chains on one board.
-struct Search<'a> {
-    graph: &'a ImplicationGraph,
-    trace: Trace,
-    meter: &'a mut Meter,
-    /// Those that may be used, where a level has several.
-    techniques: &'a [Technique],
-}
-
-impl<'a> Search<'a> {
-    fn new(graph: &'a ImplicationGraph, meter: &'a mut Meter, techniques: &'a [Technique]) -> Self {
-        Self {
+    if steps.is_empty() {
+        let Search { trace, sieve, .. } = search;
+        sink.chains = Some(Box::new(Built {
             graph,
-            trace: Trace::new(graph),
-            meter,
-            techniques,
-        }
+            trace,
+            sieve,
+        }));
     }
-
-    /// The chains of one level, the easiest first.
-    fn finds(&mut self, level: Level, goal: Goal) -> Result<Vec<Find>, Stopped> {
-        let mut finds = Finds::new(self.graph, goal);
-        match level {
-            Level::Simple => self.simple(&mut finds)?,
-            Level::Multiple => self.splits(level, &mut finds)?,
-            Level::Nishio => self.clashes(level, &mut finds)?,
-            _ if goal == Goal::Removals => self.clashes(level, &mut finds)?,
-            _ => self.splits(level, &mut finds)?,
-        }
-        Ok(finds.into_sorted())
-    }
+    steps.into_iter().try_for_each(|step| sink.offer(step))
 }

@@ -6,8 +6,10 @@ use backtrack::Stopped;
 
 use super::finds::{Find, Finds, Goal, Shape};
 use super::graph::{Literal, Node};
+use super::level::Level;
+use super::search::Search;
+use super::sieve::{Depth, Sieve};
 use super::trace::{Links, Why};
-use super::{Level, Search, sieve};
 use crate::explain::{Rating, Technique};
 
 /// Among equally long chains, those on one digit come first, then those through cells.
@@ -17,31 +19,32 @@ fn order(links: Links, start: Node, is_cycle: bool) -> (u8, Node) {
 
 impl Search<'_> {
     pub(super) fn simple(&mut self, finds: &mut Finds) -> Result<(), Stopped> {
+        let forces = self.techniques.contains(&Technique::ForcingChain);
+        let depth = if forces && finds.goal == Goal::Easiest {
+            Depth::Shortest
+        } else {
+            Depth::Full
+        };
         // Whatever such a chain removes, or rules out by placing a digit, refutes itself.
-        let refuted = sieve::refuted(self.graph, self.meter)?;
-        if !refuted.contains(&true) {
+        let sieve = self.sieve(depth)?;
+        if !self.graph.nodes().any(|node| sieve.refutes(node)) {
             return Ok(());
         }
+        // The first gives the others a limit. The order decides nothing else.
         for (technique, links) in [
-            (Technique::XChain, Links::Digit),
             (Technique::ForcingChain, Links::All),
+            (Technique::XChain, Links::Digit),
         ] {
             if self.techniques.contains(&technique) {
-                self.forcing_chains(technique, links, &refuted, finds)?;
+                self.forcing_chains(technique, links, &sieve, finds)?;
             }
         }
         if self.techniques.contains(&Technique::Cycle) && finds.goal != Goal::Removals {
-            let graph = self.graph;
-            let mut starts = Vec::new();
-            for node in graph.nodes() {
-                self.meter.spend(u64::from(node % 8 == 0), || None)?;
-                if graph.peers(node).any(|peer| refuted[peer as usize]) {
-                    starts.push(node);
-                }
-            }
             for links in [Links::Digit, Links::Cells, Links::All] {
-                for &start in &starts {
-                    self.cycles(start, links, &refuted, finds)?;
+                for start in self.graph.nodes() {
+                    if links != Links::Digit || self.is_doubtful(start) {
+                        self.cycles(start, links, &sieve, finds)?;
+                    }
                 }
             }
         }
@@ -52,16 +55,20 @@ impl Search<'_> {
         &mut self,
         technique: Technique,
         links: Links,
-        refuted: &[bool],
+        sieve: &Sieve,
         finds: &mut Finds,
     ) -> Result<(), Stopped> {
         let (graph, base) = (self.graph, technique.rating());
         for node in graph.nodes() {
+            if links == Links::Digit && !self.is_doubtful(node) {
+                continue;
+            }
+            let limit = finds.limit(base);
+            let is_refuted = |node: Node| sieve.allows(sieve.refuted[node as usize], links, limit);
             let strong = links.strong(graph, node).iter();
             let mut partners = strong.filter_map(|&group| graph.partner(group, node));
-            let removable = refuted[node as usize].then_some(Literal::off(node));
-            let placeable =
-                finds.goal != Goal::Removals && partners.any(|partner| refuted[partner as usize]);
+            let removable = is_refuted(node).then_some(Literal::off(node));
+            let placeable = finds.goal != Goal::Removals && partners.any(is_refuted);
             for result in (removable.into_iter()).chain(placeable.then_some(Literal::on(node))) {
                 let limit = finds.limit(base);
                 self.trace
@@ -86,7 +93,7 @@ impl Search<'_> {
         &mut self,
         start: Node,
         links: Links,
-        refuted: &[bool],
+        sieve: &Sieve,
         finds: &mut Finds,
     ) -> Result<(), Stopped> {
         let graph = self.graph;
@@ -99,20 +106,25 @@ impl Search<'_> {
             let Some(closing) = graph.partner(group, start) else {
                 continue;
             };
+            if !sieve.allows(sieve.emptied[group as usize], links, finds.limit(base)) {
+                continue;
+            }
             if !core::mem::replace(&mut traced, true) {
                 let limit = finds.limit(base).saturating_sub(1);
                 (self.trace).follow(graph, Literal::on(start), links, limit, self.meter)?;
             }
-            for &last in (links.weak(graph, closing).iter()).flat_map(|&weak| graph.members(weak)) {
-                if last != start && last != closing && self.trace.holds(Literal::on(last)) {
-                    let shape = Shape::Cycle {
-                        links,
-                        start,
-                        last,
-                        closing,
-                        group,
-                    };
-                    self.offer_cycle(shape, base, refuted, finds)?;
+            for &weak in links.weak(graph, closing) {
+                for &last in graph.members(weak) {
+                    if self.trace.holds(Literal::on(last)) && last != start && last != closing {
+                        let shape = Shape::Cycle {
+                            links,
+                            start,
+                            last,
+                            closing,
+                            group,
+                        };
+                        self.offer_cycle(shape, base, sieve, finds)?;
+                    }
                 }
             }
         }
@@ -123,7 +135,7 @@ impl Search<'_> {
         &mut self,
         shape: Shape,
         base: Rating,
-        refuted: &[bool],
+        sieve: &Sieve,
         finds: &mut Finds,
     ) -> Result<(), Stopped> {
         let Shape::Cycle {
@@ -145,7 +157,15 @@ impl Search<'_> {
         if ring[..ring.len() - 1].contains(&Literal::off(closing)) {
             return Ok(());
         }
-        if let Some(&(node, ..)) = self.cut_by(&ring, |node| refuted[node as usize]).first() {
+        // What a ring removes refutes itself by a chain along the ring.
+        let possible = |node| sieve.may_refute(node, length.saturating_add(2));
+        let Some(&(node, ..)) = self.cut_by(&ring, &possible).first() else {
+            return Ok(());
+        };
+        // A ring is told from a node that sees a refuted one, however long the refutation.
+        let graph = self.graph;
+        let sees_refuted = |sieve: &Sieve| graph.peers(start).any(|peer| sieve.refutes(peer));
+        if sees_refuted(sieve) || sees_refuted(&*self.sieve(Depth::Full)?) {
             finds.offer(Find {
                 technique: Technique::Cycle,
                 level: Level::Simple,
@@ -179,7 +199,7 @@ impl Search<'_> {
     pub(super) fn cut_by(
         &self,
         ring: &[Literal],
-        possible: impl Fn(Node) -> bool,
+        possible: &dyn Fn(Node) -> bool,
     ) -> Vec<(Node, usize, usize)> {
         let graph = self.graph;
         let mut cut = Vec::new();

@@ -1,12 +1,14 @@
 //! Follows one assumption breadth first, and keeps why each fact holds and how long its proof is.
 
 use alloc::{boxed::Box, vec, vec::Vec};
+use core::hint::select_unpredictable;
 
 use backtrack::{Meter, Stopped};
 use smallvec::SmallVec;
 
+use super::conflicts::Conflicts;
 use super::graph::{Group, ImplicationGraph, Literal, Node, Tally};
-use super::{Level, lemmas};
+use super::level::Level;
 use crate::explain::Step;
 
 /// The number of facts in a proof, those of its inner chains included.
@@ -66,6 +68,9 @@ pub(super) struct Lemma {
     pub(super) step: Option<Box<Step>>,
 }
 
+/// Finds what a stalled trace may use to go on. That may take further traces.
+type FindLemmas = fn(&ImplicationGraph, &Trace, Level, &mut Meter) -> Result<Vec<Lemma>, Stopped>;
+
 #[derive(Debug)]
 pub(super) struct Trace {
     /// By literal.
@@ -79,10 +84,11 @@ pub(super) struct Trace {
     pub(super) lemmas: Vec<Lemma>,
     /// Whether lemmas need their steps.
     pub(super) proving: bool,
+    conflicts: Conflicts,
     /// By literal: the last walk that met it.
     met: Vec<u64>,
     walk: u64,
-    /// What the last walk met.
+    /// What the last walk met, and room for more.
     ancestors: Vec<Literal>,
 }
 
@@ -95,9 +101,10 @@ impl Trace {
             tallies: graph.tallies.clone(),
             lemmas: Vec::new(),
             proving: false,
+            conflicts: Conflicts::new(graph),
             met: vec![0; graph.literals()],
             walk: 0,
-            ancestors: Vec::new(),
+            ancestors: vec![Literal::at(0); graph.literals() + 1],
         }
     }
 
@@ -154,9 +161,9 @@ impl Trace {
                 break;
             }
             for &group in links.strong(graph, literal.node()) {
-                if let Some(node) = graph.partner(group, literal.node())
-                    && !self.holds(Literal::on(node))
-                {
+                let tally = graph.tallies[group as usize];
+                let node = tally.xor ^ literal.node();
+                if self.is_new(tally.count == 2, Literal::on(node), literal) {
                     self.add(Literal::on(node), Why::Last(group), length + 1);
                     self.strike::<false>(graph, node, links);
                 }
@@ -174,17 +181,30 @@ impl Trace {
         links: Links,
     ) -> bool {
         let length = self.length(Literal::on(node)).min(LONGEST - 1) + 1;
-        for &group in links.weak(graph, node) {
-            for &other in graph.members(group) {
-                if other != node && !self.holds(Literal::off(other)) {
-                    self.add(Literal::off(other), Why::Conflict(node), length);
-                    if CLASH && self.holds(Literal::on(other)) {
-                        return true;
-                    }
+        let span = self.conflicts.of(graph, node, links != Links::Digit);
+        for first in span.clone().step_by(64) {
+            let part = first..span.end.min(first + 64);
+            // Which are new is a toss-up, so that is found without a branch.
+            let is_new = |&other: &Node| u64::from(!self.holds(Literal::off(other)));
+            let others = self.conflicts.nodes[part].iter().rev();
+            let mut new = others.fold(0, |new, other| new << 1 | is_new(other));
+            while new != 0 {
+                let other = self.conflicts.nodes[first + new.trailing_zeros() as usize];
+                new &= new - 1;
+                self.add(Literal::off(other), Why::Conflict(node), length);
+                if CLASH && self.holds(Literal::on(other)) {
+                    return true;
                 }
             }
         }
         false
+    }
+
+    /// Whether `literal` both `follows` and does not yet hold. That is rare, though each half alone
+    /// is a toss-up, so it takes one branch: `known`, which holds, stands in for what does not follow.
+    #[inline(always)]
+    fn is_new(&self, follows: bool, literal: Literal, known: Literal) -> bool {
+        !self.holds(select_unpredictable(follows, literal, known))
     }
 
     /// Follows the assumption as far as `level` allows. A dynamic level also uses the links that
@@ -195,6 +215,7 @@ impl Trace {
         assumption: Literal,
         level: Level,
         limit: Length,
+        find_lemmas: FindLemmas,
         meter: &mut Meter,
     ) -> Result<Option<Literal>, Stopped> {
         let links = match level {
@@ -221,7 +242,7 @@ impl Trace {
                 if literal.is_on() {
                     continue;
                 }
-                if self.promote(graph, literal.node(), links, meter)? {
+                if self.promote(graph, literal.node(), links, limit, meter)? {
                     return Ok(self.trail.last().copied());
                 }
                 for at in known..self.trail.len() {
@@ -237,7 +258,7 @@ impl Trace {
             if level <= Level::Dynamic {
                 return Ok(None);
             }
-            for lemma in lemmas::find(graph, self, level, meter)? {
+            for lemma in find_lemmas(graph, self, level, meter)? {
                 self.adopt(graph, lemma, meter)?;
             }
             if self.trail[head..]
@@ -258,20 +279,29 @@ impl Trace {
         graph: &ImplicationGraph,
         node: Node,
         links: Links,
+        limit: Length,
         meter: &mut Meter,
     ) -> Result<bool, Stopped> {
         for &group in links.strong(graph, node) {
             let tally = &mut self.tallies[group as usize];
             tally.count -= 1;
             tally.xor ^= node;
-            let last = Literal::on(tally.xor);
-            if tally.count != 1 || self.holds(last) {
+            let (is_last, last) = (tally.count == 1, Literal::on(tally.xor));
+            if !self.is_new(is_last, last, Literal::off(node)) {
                 continue;
             }
             let length = self.length(Literal::off(node)).min(LONGEST - 1) + 1;
             self.add(last, Why::Last(group), length);
             if graph.tallies[group as usize].count > 2 {
-                self.measure(graph, last, meter)?;
+                let mut longest = 0;
+                self.parents(graph, last, |parent| {
+                    longest = longest.max(self.length(parent))
+                });
+                self.lengths[last.index()] = longest.min(LONGEST - 1) + 1;
+                // Past the limit it does not matter by how much.
+                if longest < limit {
+                    self.measure(graph, last, meter)?;
+                }
             }
             if self.holds(!last) {
                 return Ok(true);
@@ -308,7 +338,7 @@ impl Trace {
         let mut length = self.ancestors(graph, &[literal]).len();
         meter.spend(length as u64 / 32, || None)?;
         if !self.lemmas.is_empty() {
-            for ancestor in &self.ancestors {
+            for ancestor in &self.ancestors[..length] {
                 if let Why::Lemma(lemma) = self.whys[ancestor.index()] {
                     length += usize::from(self.lemmas[lemma as usize].length);
                 }
@@ -342,21 +372,35 @@ impl Trace {
         self.walk += 1;
         let mut met = core::mem::take(&mut self.met);
         let mut ancestors = core::mem::take(&mut self.ancestors);
-        ancestors.clear();
-        for &end in ends {
-            met[end.index()] = self.walk;
-            ancestors.push(end);
-        }
-        let mut head = 0;
-        while let Some(&literal) = ancestors.get(head) {
+        let mut count = 0;
+        let mut meet = |ancestors: &mut [Literal], literal: Literal| {
+            ancestors[count] = literal;
+            count +=
+                usize::from(core::mem::replace(&mut met[literal.index()], self.walk) != self.walk);
+            count
+        };
+        let (mut head, mut tail) = (0, 0);
+        ends.iter()
+            .for_each(|&end| tail = meet(&mut ancestors, end));
+        while head < tail {
+            let literal = ancestors[head];
             head += 1;
-            self.parents(graph, literal, |parent| {
-                if core::mem::replace(&mut met[parent.index()], self.walk) != self.walk {
-                    ancestors.push(parent);
+            match self.whys[literal.index()] {
+                // All members, but the one that is true stands for itself, which has been met.
+                Why::Last(group) => {
+                    for &node in graph.members(group) {
+                        let parent = select_unpredictable(
+                            node == literal.node(),
+                            literal,
+                            Literal::off(node),
+                        );
+                        tail = meet(&mut ancestors, parent);
+                    }
                 }
-            });
+                _ => self.parents(graph, literal, |parent| tail = meet(&mut ancestors, parent)),
+            }
         }
         (self.met, self.ancestors) = (met, ancestors);
-        &self.ancestors
+        &self.ancestors[..tail]
     }
 }

@@ -1,6 +1,7 @@
 //! Aligned exclusion: two or three cells must leave each of their common peers a candidate.
 
 use grid_bitset::BitSet;
+use smallvec::SmallVec;
 
 use super::drafting::several;
 use crate::Candidates;
@@ -12,11 +13,12 @@ pub(crate) fn aligned_pair<const B: usize, const W: usize>(
     sink: &mut Sink<'_>,
 ) -> Flow {
     let (candidates, peers) = (&at.state.candidates, &at.geometry.peers);
-    let small = at.cells_with_up_to(2);
+    let (small, changed) = (at.cells_with_up_to(2), at.changed_cells(sink));
     let mut later = at.state.blanks;
     while let Some(a) = later.pop_first() {
         sink.tick()?;
-        for b in later & seeing_two(at, small & peers[a]) {
+        let fresh = fresh_partners(at, changed, changed.contains(a), small & peers[a]);
+        for b in later & fresh & seeing_two(at, small & peers[a]) {
             let guards = small & peers[a] & peers[b];
             let mut possible = [Candidates::EMPTY; 2];
             for x in candidates[a] {
@@ -25,7 +27,11 @@ pub(crate) fn aligned_pair<const B: usize, const W: usize>(
                 } else {
                     Candidates::EMPTY
                 };
-                let ys = spared(at, guards, x.into(), candidates[b] - clash);
+                let ys = spared(
+                    guards.iter().map(|guard| candidates[guard]),
+                    x.into(),
+                    candidates[b] - clash,
+                );
                 if !ys.is_empty() {
                     possible[0].insert(x);
                     possible[1] |= ys;
@@ -43,30 +49,33 @@ pub(crate) fn aligned_triple<const B: usize, const W: usize>(
     sink: &mut Sink<'_>,
 ) -> Flow {
     let peers = &at.geometry.peers;
-    let small = at.cells_with_up_to(3);
+    let (small, changed) = (at.cells_with_up_to(3), at.changed_cells(sink));
     let mut later = at.state.blanks;
     while let Some(a) = later.pop_first() {
         let mut seconds = later & seeing_two(at, small & peers[a]);
         while let Some(b) = seconds.pop_first() {
             let guards = small & peers[a] & peers[b];
-            for c in seconds & seeing_two(at, guards) {
+            let has_changed = changed.contains(a) || changed.contains(b);
+            let mut thirds = seconds & fresh_partners(at, changed, has_changed, guards);
+            if !peers[a].contains(b) || !small.contains(a) && !small.contains(b) {
+                let joined = |cell| peers[cell] & if small.contains(cell) { thirds } else { small };
+                thirds &= joined(a) | joined(b);
+            }
+            if thirds.is_empty() {
+                continue;
+            }
+            for c in thirds & seeing_two(at, guards) {
                 sink.tick()?;
-                let cells = BitSet::EMPTY.with(a).with(b).with(c);
-                if (cells & small)
-                    .iter()
-                    .any(|cell| !peers[cell].is_disjoint(cells))
-                {
-                    let guards = guards & peers[c];
-                    let possible = possible_in_triple(at, [a, b, c], guards);
-                    offer(
-                        Technique::AlignedTriple,
-                        &[a, b, c],
-                        &possible,
-                        guards,
-                        at,
-                        sink,
-                    )?;
-                }
+                let (cells, guards) = ([a, b, c], guards & peers[c]);
+                let possible = possible_in_triple(at, cells, guards);
+                offer(
+                    Technique::AlignedTriple,
+                    &cells,
+                    &possible,
+                    guards,
+                    at,
+                    sink,
+                )?;
             }
         }
     }
@@ -80,6 +89,10 @@ fn possible_in_triple<const B: usize, const W: usize>(
     guards: BitSet<B, W>,
 ) -> [Candidates; 3] {
     let all = [a, b, c].map(|cell| at.state.candidates[cell]);
+    // Only a guard with no digit of its own can be left without one.
+    let digits = all[0] | all[1] | all[2];
+    let guards = guards.iter().map(|guard| at.state.candidates[guard]);
+    let guards: SmallVec<[_; 8]> = guards.filter(|guard| guard.is_subset(digits)).collect();
     let clash = |from: usize, to, digit: Candidates| {
         if at.geometry.peers[from].contains(to) {
             digit
@@ -90,7 +103,11 @@ fn possible_in_triple<const B: usize, const W: usize>(
     let mut possible = [Candidates::EMPTY; 3];
     for x in all[0].iter().map(Candidates::from) {
         for y in (all[1] - clash(a, b, x)).iter().map(Candidates::from) {
-            let zs = spared(at, guards, x | y, all[2] - clash(a, c, x) - clash(b, c, y));
+            let zs = spared(
+                guards.iter().copied(),
+                x | y,
+                all[2] - clash(a, c, x) - clash(b, c, y),
+            );
             if !zs.is_empty() {
                 possible = [possible[0] | x, possible[1] | y, possible[2] | zs];
                 if possible[2] == all[2] && possible[1] == all[1] {
@@ -100,6 +117,21 @@ fn possible_in_triple<const B: usize, const W: usize>(
         }
     }
     possible
+}
+
+/// The cells that may end an alignment which was not there before: any, if one of the cells so far
+/// `has_changed`, else those that have changed or that see one of `guards` that has.
+fn fresh_partners<const B: usize, const W: usize>(
+    at: Position<'_, B, W>,
+    changed: BitSet<B, W>,
+    has_changed: bool,
+    guards: BitSet<B, W>,
+) -> BitSet<B, W> {
+    if has_changed {
+        at.state.blanks
+    } else {
+        changed | at.peers_of_any(changed & guards)
+    }
 }
 
 /// The cells that are peers of at least two of `cells`.
@@ -118,18 +150,15 @@ fn seeing_two<const B: usize, const W: usize>(
 }
 
 /// Those of `choices` that, beside the digits `taken`, leave each of `guards` a candidate.
-fn spared<const B: usize, const W: usize>(
-    at: Position<'_, B, W>,
-    guards: BitSet<B, W>,
+fn spared(
+    guards: impl Iterator<Item = Candidates>,
     taken: Candidates,
     choices: Candidates,
 ) -> Candidates {
-    guards.iter().fold(choices, |choices, guard| {
-        match at.state.candidates[guard] - taken {
-            Candidates::EMPTY => Candidates::EMPTY,
-            left if left.single().is_some() => choices - left,
-            _ => choices,
-        }
+    guards.fold(choices, |choices, guard| match guard - taken {
+        Candidates::EMPTY => Candidates::EMPTY,
+        left if left.single().is_some() => choices - left,
+        _ => choices,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use grid_bitset::BitSet;
 
-use crate::explain::sink::Position;
+use crate::explain::sink::{Position, Sink};
 use crate::explain::state::Unit;
 use crate::explain::{Premise, Step};
 use crate::{Candidates, Digit};
@@ -83,8 +83,40 @@ impl<'a, const B: usize, const W: usize> Position<'a, B, W> {
 
     /// The cells with two candidates or more, and at most `most`.
     pub(super) fn cells_with_up_to(self, most: usize) -> BitSet<B, W> {
-        let fits = |&cell: &usize| (2..=most).contains(&self.state.candidates[cell].len());
-        self.state.blanks.iter().filter(fits).collect()
+        // The cells with more than n candidates among the digits so far.
+        let mut above = [BitSet::EMPTY; 8];
+        let Some(above) = above.get_mut(..=most) else {
+            let fits = |&cell: &usize| (2..=most).contains(&self.state.candidates[cell].len());
+            return self.state.blanks.iter().filter(fits).collect();
+        };
+        for &places in &self.state.places {
+            let mut rising = places;
+            for cells in above.iter_mut() {
+                (*cells, rising) = (*cells | rising, *cells & places);
+            }
+        }
+        above[1] - above[most]
+    }
+
+    /// Each digit with its places, unless the finder has already found nothing in them.
+    pub(super) fn changed_places(
+        self,
+        sink: &Sink<'_>,
+    ) -> impl Iterator<Item = (Digit, BitSet<B, W>)> + use<'a, B, W> {
+        let digits = sink.memory.changed_digits(&self.state.places);
+        digits
+            .iter()
+            .map(move |digit| (digit, self.places_of(digit)))
+    }
+
+    /// The cells that have lost a candidate since the finder last found nothing, or else all cells.
+    pub(super) fn changed_cells(self, sink: &Sink<'_>) -> BitSet<B, W> {
+        sink.memory.changed_cells(&self.state.places)
+    }
+
+    /// The cells that are peers of any of `cells`.
+    pub(super) fn peers_of_any(self, cells: BitSet<B, W>) -> BitSet<B, W> {
+        (cells.iter()).fold(BitSet::EMPTY, |all, cell| all | self.geometry.peers[cell])
     }
 
     /// The cells that have any of `digits` as a candidate.

@@ -19,7 +19,7 @@ pub(crate) fn fish<const B: usize, const W: usize>(
     let (rows, columns) = at.geometry.houses[..2 * side].split_at(side);
     // For each row the columns in which it has the digit, then the same for each column.
     let (mut crossings, mut items) = (vec![Word::EMPTY; 2 * side], Vec::new());
-    for (digit, places) in at.digit_places() {
+    for (digit, places) in at.changed_places(sink) {
         if places.len() <= 2 * size {
             continue;
         }

@@ -14,6 +14,7 @@ use arrayvec::ArrayVec;
 use grid_bitset::BitSet;
 
 use super::contest::Contest;
+use super::doubt::is_doubtful;
 use super::drafting::several;
 use crate::explain::sink::{Flow, Position, Sink};
 use crate::explain::state::Unit;
@@ -69,8 +70,8 @@ pub(crate) fn strong_links<const B: usize, const W: usize>(
         path: ArrayVec::new(),
         contest: Contest::default(),
     };
-    for (digit, places) in at.digit_places() {
-        if places.len() > 2 * length && may_lose_a_place(at, digit) {
+    for (digit, places) in at.changed_places(sink) {
+        if places.len() > 2 * length && is_doubtful(at, digit, sink) {
             walk.digit = digit;
             walk.gather_links();
             walk.join_links(sink)?;
@@ -80,43 +81,6 @@ pub(crate) fn strong_links<const B: usize, const W: usize>(
         }
     }
     walk.contest.finish(sink)
-}
-
-/// Whether some place of `digit` may be wrong by that digit's places alone. It is not if every place
-/// is part of a way to set the digit in all houses. The search for those ways is cut
-/// short, so that it costs less than the one for links.
-fn may_lose_a_place<const B: usize, const W: usize>(at: Position<'_, B, W>, digit: Digit) -> bool {
-    fn complete<const B: usize, const W: usize>(
-        at: Position<'_, B, W>,
-        rows: &[usize],
-        free: BitSet<B, W>,
-        effort: &mut usize,
-    ) -> Option<BitSet<B, W>> {
-        let Some((&row, rows)) = rows.split_first() else {
-            return Some(BitSet::EMPTY);
-        };
-        *effort = effort.checked_sub(1)?;
-        (free & at.geometry.houses[row].cells)
-            .iter()
-            .find_map(|cell| {
-                Some(complete(at, rows, free - at.geometry.peers[cell], effort)?.with(cell))
-            })
-    }
-    let (places, side) = (at.places_of(digit), at.geometry.side);
-    // A place in each row gives one in each column and box, but may miss an extra house.
-    if at.geometry.houses.len() > 2 * side + at.boxes().len() {
-        return true;
-    }
-    let has_place = |&row: &usize| !places.is_disjoint(at.geometry.houses[row].cells);
-    let rows: ArrayVec<usize, 64> = (0..side).filter(has_place).collect();
-    let (mut doubtful, mut effort) = (places, 40 * side);
-    while let Some(cell) = doubtful.first() {
-        match complete(at, &rows, places - at.geometry.peers[cell], &mut effort) {
-            Some(way) => doubtful -= way,
-            None => return true,
-        }
-    }
-    false
 }
 
 impl<'a, const B: usize, const W: usize> Walk<'a, B, W> {

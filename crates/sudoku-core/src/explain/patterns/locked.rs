@@ -19,7 +19,10 @@ pub(crate) fn locked<const B: usize, const W: usize>(
     let (lines, rest) = at.geometry.houses.split_at(2 * at.geometry.side);
     let (boxes, extra) = rest.split_at(at.boxes().len());
     let bases = if in_box { [boxes, &[]] } else { [lines, extra] };
-    for (digit, places) in at.digit_places().filter(|(_, places)| !places.is_empty()) {
+    for (digit, places) in at
+        .changed_places(sink)
+        .filter(|(_, places)| !places.is_empty())
+    {
         for base in bases[0].iter().chain(bases[1]) {
             if !several(places & base.cells) {
                 continue;

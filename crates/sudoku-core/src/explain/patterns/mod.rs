@@ -4,6 +4,7 @@ mod aligned;
 mod bug;
 mod contest;
 mod deadly;
+mod doubt;
 mod drafting;
 mod fish;
 mod links;
@@ -15,7 +16,8 @@ mod wings;
 
 pub(crate) use aligned::{aligned_pair, aligned_triple};
 pub(crate) use bug::bug;
-pub(crate) use fish::fish;
+pub(super) use doubt::is_doubtful;
+pub(super) use fish::fish;
 pub(crate) use links::strong_links;
 pub(crate) use locked::locked;
 pub(crate) use loops::unique_loops;

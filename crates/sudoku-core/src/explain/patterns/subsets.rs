@@ -57,7 +57,8 @@ pub(crate) fn naked_subset<const B: usize, const W: usize>(
     sink: &mut Sink<'_>,
 ) -> Flow {
     let (small, mut items) = (at.cells_with_up_to(size), Vec::new());
-    for unit in at.boxes_first() {
+    let changed = at.changed_cells(sink) & small;
+    for unit in (at.boxes_first()).filter(|unit| !unit.cells.is_disjoint(changed)) {
         items.clear();
         items.extend(
             (small & unit.cells)
@@ -105,8 +106,9 @@ pub(crate) fn hidden_subset<const B: usize, const W: usize>(
         Technique::DirectHiddenPair | Technique::DirectHiddenTriple
     );
     let mut items = Vec::new();
+    let changed = at.changed_cells(sink);
     for unit in at.boxes_first() {
-        if (unit.cells & at.state.blanks).len() <= size {
+        if unit.cells.is_disjoint(changed) || (unit.cells & at.state.blanks).len() <= size {
             continue;
         }
         items.clear();

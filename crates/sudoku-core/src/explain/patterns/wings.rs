@@ -4,7 +4,7 @@ use grid_bitset::BitSet;
 
 use super::contest::Contest;
 use crate::Candidates;
-use crate::explain::sink::{Flow, Position, Sink};
+use crate::explain::sink::{Flow, Halt, Position, Sink};
 use crate::explain::{AlmostLockedSet, Pattern, Rating, Step, Technique};
 
 /// Finds XY-wings, whose pivot has two candidates, or XYZ-wings, whose pivot has three.
@@ -66,18 +66,18 @@ pub(crate) fn large_wing<const B: usize, const W: usize>(
         technique,
         size,
         tips: at.cells_with_up_to(2),
-        contest: Contest::default(),
+        contest: None,
+        has_wing: false,
     };
-    if !search.tips.is_empty() {
-        search.grow(
-            BitSet::EMPTY,
-            Candidates::EMPTY,
-            at.cells_with_up_to(size),
-            size - 1,
-            sink,
-        )?;
+    let small = at.cells_with_up_to(size);
+    if search.tips.is_empty() || !search.has_new_wing(small, sink)? {
+        return Ok(());
     }
-    search.contest.finish(sink)
+    search.contest = Some(Contest::default());
+    search.grow(BitSet::EMPTY, Candidates::EMPTY, small, size - 1, sink)?;
+    search
+        .contest
+        .map_or(Ok(()), |contest| contest.finish(sink))
 }
 
 struct Search<'a, const B: usize, const W: usize> {
@@ -85,10 +85,51 @@ struct Search<'a, const B: usize, const W: usize> {
     technique: Technique,
     size: usize,
     tips: BitSet<B, W>,
-    contest: Contest,
+    /// `None` while it only asks whether there is a wing.
+    contest: Option<Contest>,
+    has_wing: bool,
 }
 
 impl<const B: usize, const W: usize> Search<'_, B, W> {
+    /// Whether some wing has a body among the `small` cells, and a cell that has changed.
+    fn has_new_wing(&mut self, small: BitSet<B, W>, sink: &mut Sink<'_>) -> Result<bool, Halt> {
+        let (at, changed) = (self.at, self.at.changed_cells(sink));
+        self.grow_from(small & changed, small, sink)?;
+        for tip in self.tips & changed {
+            for digit in at.state.candidates[tip] {
+                // If this is the link, the tip sees each cell of the body that has it.
+                let (places, peers) = (at.places_of(digit), at.geometry.peers[tip]);
+                let choices = small - changed - (places - peers);
+                self.grow_from(choices & places, choices, sink)?;
+            }
+        }
+        Ok(self.has_wing)
+    }
+
+    /// Grows each body among `choices` that has one of `seeds`, until there is a wing.
+    fn grow_from(
+        &mut self,
+        seeds: BitSet<B, W>,
+        mut choices: BitSet<B, W>,
+        sink: &mut Sink<'_>,
+    ) -> Flow {
+        for seed in seeds {
+            if self.has_wing {
+                break;
+            }
+            choices.remove(seed);
+            let (digits, peers) = (self.at.state.candidates[seed], self.at.geometry.peers[seed]);
+            self.grow(
+                BitSet::EMPTY.with(seed),
+                digits,
+                choices & peers,
+                self.size - 2,
+                sink,
+            )?;
+        }
+        Ok(())
+    }
+
     /// Adds `more` of `choices` to `body`, whose candidates are `digits`.
     fn grow(
         &mut self,
@@ -140,25 +181,28 @@ impl<const B: usize, const W: usize> Search<'_, B, W> {
                 continue;
             }
             let (technique, rating) = (self.technique, self.rating(body));
-            self.contest
-                .enter(sink, rating, Contest::by_removals(removals), || {
-                    let mut step = Step::new(technique);
-                    at.rest_on_cells(&mut step, body.iter().chain([tip]));
-                    let set = |(cells, digits)| AlmostLockedSet {
-                        cells: at.geometry.cells(cells),
-                        digits,
-                    };
-                    step.show(Pattern::Sets {
-                        sets: [(body, digits), (BitSet::EMPTY.with(tip), pair)]
-                            .map(set)
-                            .into(),
-                        restricted: links,
-                    });
-                    (step.houses).extend(at.houses_around(body).next().map(|unit| unit.house));
-                    (certain.iter())
-                        .for_each(|digit| at.strike(&mut step, struck(digit), digit.into()));
-                    step
-                })?;
+            self.has_wing = true;
+            let Some(contest) = &mut self.contest else {
+                break;
+            };
+            contest.enter(sink, rating, Contest::by_removals(removals), || {
+                let mut step = Step::new(technique);
+                at.rest_on_cells(&mut step, body.iter().chain([tip]));
+                let set = |(cells, digits)| AlmostLockedSet {
+                    cells: at.geometry.cells(cells),
+                    digits,
+                };
+                step.show(Pattern::Sets {
+                    sets: [(body, digits), (BitSet::EMPTY.with(tip), pair)]
+                        .map(set)
+                        .into(),
+                    restricted: links,
+                });
+                (step.houses).extend(at.houses_around(body).next().map(|unit| unit.house));
+                (certain.iter())
+                    .for_each(|digit| at.strike(&mut step, struck(digit), digit.into()));
+                step
+            })?;
         }
         Ok(())
     }
