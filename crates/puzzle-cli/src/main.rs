@@ -63,7 +63,7 @@ struct Verb<C: Subcommand> {
 
 fn main() {
     let words = recursion::shield_lists(std::env::args_os().collect());
-    let arguments: Arguments = shell::arguments::parse(words);
+    let arguments: Arguments = shell::command_line::parse(words);
     shell::status::exit(match arguments.group {
         Group::Completions(command) => command.run(Arguments::command()),
         Group::Cover(verb) => verb.command.run(),

@@ -3,7 +3,8 @@
 //! A command flattens the options that apply to it into its arguments, writes to an [`Output`] and
 //! returns a [`Status`]. An `Err` is printed, and ends the run as bad input.
 
-pub(crate) mod arguments;
+mod arguments;
+pub(crate) mod command_line;
 mod count;
 mod files;
 mod input;

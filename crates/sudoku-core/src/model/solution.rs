@@ -4,7 +4,7 @@ use core::fmt;
 
 use smallvec::SmallVec;
 
-use super::{Cell, Digit, Sudoku};
+use super::{Cell, Digit};
 
 /// A grid that a solver filled. A 9×9 one needs no allocation. It prints as one line.
 ///
@@ -53,14 +53,6 @@ impl Solution {
     #[must_use]
     pub fn get(&self, cell: Cell) -> Option<Digit> {
         Digit::new(self.values[cell.index(self.side())?])
-    }
-
-    /// The same grid as a filled [`Sudoku`], if its side is 9.
-    #[must_use]
-    pub fn to_sudoku(&self) -> Option<Sudoku> {
-        Some(Sudoku {
-            values: self.values().try_into().ok()?,
-        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::solution::write_line;
+use super::solution::{Solution, write_line};
 use super::{Cell, Digit, RangeError};
 
 /// A classic 9×9 puzzle: 81 bytes, `Copy`, with no allocation.
@@ -83,6 +83,16 @@ impl Sudoku {
 impl Default for Sudoku {
     fn default() -> Self {
         Self::EMPTY
+    }
+}
+
+impl Solution {
+    /// The same grid as a filled [`Sudoku`], if its side is 9.
+    #[must_use]
+    pub fn to_sudoku(&self) -> Option<Sudoku> {
+        Some(Sudoku {
+            values: self.values().try_into().ok()?,
+        })
     }
 }
 
