@@ -75,8 +75,8 @@ fn each_constraint_means_what_it_says() {
         g[0] < g[1] && g[4] < g[5]
     });
     // The table has 1 with 2, and the pattern is `1.*4`.
-    assert_means(".Pair~C~_a%20name~R1C1~R1C2~~R4C3~R3C3", |g| {
-        g[..2] == [1, 2] && [g[14], g[10]] == [1, 2]
+    assert_means(".Pair~C~_a%20name~R1C1~R1C2~~R3C3~R3C4", |g| {
+        g[..2] == [1, 2] && [g[10], g[11]] == [1, 2]
     });
     assert_means(".Regex~MS4qNA~R1C1~R1C2~R1C3", |g| g[0] == 1 && g[2] == 4);
 }
