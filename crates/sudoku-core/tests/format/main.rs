@@ -13,6 +13,7 @@ mod iss;
 mod mixed;
 #[cfg(feature = "opensudoku")]
 mod open_sudoku;
+mod pasted;
 #[cfg(feature = "f-puzzles")]
 mod plain_checker;
 mod printed;

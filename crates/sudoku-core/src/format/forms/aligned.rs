@@ -17,6 +17,9 @@ const BARS: [char; 5] = ['|', '│', '┃', '║', '!'];
 /// The most columns from one cell to the next, and the most that a box's edge adds.
 const WIDEST: usize = 5;
 
+/// The most rows between two empty lines of one grid.
+const TALLEST_BAND: usize = 5;
+
 /// Whether a line holds only digits, spaces and bars. An empty row must be written out in full.
 fn may_be_row(lines: &[Row], at: usize) -> bool {
     let (row, near) = (&lines[at], lines[at.saturating_sub(1)..].iter().take(3));
@@ -31,29 +34,38 @@ fn may_be_row(lines: &[Row], at: usize) -> bool {
 }
 
 pub(crate) fn read(lines: &[Row], is_final: bool, options: &Options) -> Option<Claim> {
-    if lines[0].classic.is_some() || lines[0].blank.is_some() || !may_be_row(lines, 0) {
+    // The `0` of `10` is no blank.
+    let has_blank = lines[0].blank.is_some() && !lines[0].line.text.contains(" 10");
+    if lines[0].classic.is_some() || has_blank || !may_be_row(lines, 0) {
         return None;
     }
-    let mut rows = Vec::new();
+    let (mut rows, mut band, mut bands) = (Vec::new(), None, 0);
     for at in 0..=lines.len().min(3 * MAX_SIDE) {
         let next = lines.get(at);
         match next {
             Some(_) if may_be_row(lines, at) => rows.push(at),
             Some(row) if matches!(row.shape, Shape::Rule | Shape::Blanks(_)) => {}
-            None if !is_final => return None,
+            None if !is_final => {
+                let is_spread = |&at: &usize| lines[at].line.text.trim().contains("    ");
+                return rows.iter().any(is_spread).then_some(Claim::Wait);
+            }
             _ => {
-                if let Some(outcome) = grid(lines, &rows, options) {
+                bands += 1;
+                if rows.len() != bands * *band.get_or_insert(rows.len()) {
+                    return None;
+                } else if let Some(outcome) = grid(lines, &rows, options) {
                     return Some(Claim::Lines(at, Some(outcome)));
                 }
                 // An empty line may part two bands.
-                next.filter(|row| row.shape == Shape::Gap)?;
+                next.filter(|row| row.shape == Shape::Gap && band <= Some(TALLEST_BAND))?;
             }
         }
     }
     None
 }
 
-fn grid(lines: &[Row], places: &[usize], options: &Options) -> Option<Outcome> {
+/// The grid of the rows at `places`, if spaces are its blanks.
+pub(super) fn grid(lines: &[Row], places: &[usize], options: &Options) -> Option<Outcome> {
     let side = places.len();
     let rows = || places.iter().map(|&at| &lines[at]);
     let has_letters = rows().any(|row| row.line.text.chars().any(|c| letter(c).is_some()));

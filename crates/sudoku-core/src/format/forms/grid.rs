@@ -41,7 +41,9 @@ pub(crate) fn read(lines: &[Row], places: &[usize], side: usize, options: &Optio
     let mut cells = Vec::with_capacity(side * side);
     for row in rows() {
         let whole = row.line.whole();
-        let other = (is_plain && !row.fits_by(how, side)).then(|| row.cells(side));
+        // One row alone is not indented: it has a field too many, which may be anywhere.
+        let is_other = !row.fits_by(how, side) && row.split_of(side) != Some(Split::IndentedFields);
+        let other = (is_plain && is_other).then(|| row.cells(side));
         let own = other.flatten().unwrap_or_else(|| whole.split(how));
         let is_padded = own.iter().any(|cell| cell.text.is_empty()) && !row.fits(side);
         let found = if is_padded && whole.stray().is_none() {

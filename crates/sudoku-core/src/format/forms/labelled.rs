@@ -3,6 +3,7 @@
 
 use alloc::{format, vec::Vec};
 
+use super::aligned;
 use super::grid::{self, Claim};
 use crate::format::characters::{is_separator, letter};
 use crate::format::text::line::Token;
@@ -83,14 +84,16 @@ fn unlabelled(row: &Row, side: usize, options: &Options) -> Row {
     let rest = rest.strip_prefix([',', ';', '\t']).unwrap_or(rest);
     let indent = row.line.text.chars().count() - rest.chars().count();
     let bare = |rest: &str| Row::new(row.line.with(format!("{:indent$}{rest}", "")), options);
+    let whole = bare(rest);
     let ended = rest.trim_end().strip_suffix(label.text).map(bare);
-    let whole = Some(bare(rest)).filter(|row| row.fits(side) || ended.is_none());
-    whole.or(ended).unwrap_or_else(|| bare(rest))
+    ended
+        .filter(|row| row.fits(side) && !whole.fits(side))
+        .unwrap_or(whole)
 }
 
 pub(crate) fn read(lines: &[Row], is_final: bool, options: &Options) -> Option<Claim> {
     let mut written = (0..lines.len()).filter(|&at| lines[at].is_written());
-    let header = columns(&lines[0]).inspect(|_| _ = written.next());
+    let header = columns(lines.first()?).inspect(|_| _ = written.next());
     let labels = |at: usize| label(&lines[at]);
     let start = Vec::from_iter(written.clone().take(3).map_while(labels));
     if !lines[0].is_written()
@@ -139,7 +142,12 @@ pub(crate) fn read(lines: &[Row], is_final: bool, options: &Options) -> Option<C
     });
     let sound = rows.iter().filter(|&&at| bare[at].fits(count)).count();
     let is_grid = 2 * sound > count && header.is_none_or(|columns| columns == count);
-    if !is_grid || (is_longer && header.is_none()) {
+    if let Some(outcome) = (!is_grid && header == Some(count))
+        .then(|| aligned::grid(&bare, &rows, options))
+        .flatten()
+    {
+        return Some(Claim::Lines(end, Some(outcome)));
+    } else if !is_grid || (is_longer && header.is_none()) {
         // Labels that end in a gap may go on in the next band.
         let may_go_on = !is_final && !lines[end..].iter().any(Row::is_written);
         let is_short = rows.iter().all(|&at| !lines[at].fits(count));

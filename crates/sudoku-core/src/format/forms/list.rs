@@ -9,6 +9,8 @@ use crate::format::types::{LIMIT, SMALLEST_SIDE};
 
 pub(crate) const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
+/// How R's `dput` starts a matrix.
+pub(crate) const BY_COLUMNS: &str = "structure(c(";
 const DEEPEST: usize = 64;
 
 /// A string of this many bytes is a puzzle or a long row, and not a cell.
@@ -18,6 +20,8 @@ const LONG_STRING: usize = 16;
 pub(crate) enum Piece {
     /// An innermost list, or one of its long strings.
     Line(Line),
+    /// An innermost list that holds a matrix column by column.
+    ByColumns(Line),
     /// What stands between lists. It is passed over unless it holds a whole puzzle.
     Code(Line),
     /// A list of lists has ended, and so has its grid.
@@ -32,6 +36,8 @@ pub(crate) struct Lists {
     number: u64,
     /// The last line ended in a comma or an opening bracket.
     must_go_on: bool,
+    /// The next innermost list follows [`BY_COLUMNS`].
+    is_by_columns: bool,
 }
 
 #[derive(Debug)]
@@ -51,10 +57,16 @@ pub(crate) fn is_unclosed(text: &str) -> bool {
 pub(crate) fn is_list(text: &str) -> bool {
     text.match_indices(OPENING).any(|(at, _)| {
         let (before, after) = (text[..at].trim_end(), text[at + 1..].trim_start());
-        after.is_empty()
-            || after.starts_with(['[', '{', '(', '"', '\''])
-            || before.ends_with(['=', '-', ':'])
-            || (after.contains(',') && (before.ends_with(['c', 'y']) || !after.contains(CLOSING)))
+        let is_smiley = text[..=at].ends_with(":(") || text[..=at].ends_with(":-(");
+        let is_wrapped =
+            before.is_empty() && !after.contains(CLOSING) && after.split_whitespace().count() > 16;
+        !is_smiley
+            && (after.is_empty()
+                || is_wrapped
+                || after.starts_with(['[', '{', '(', '"', '\''])
+                || before.ends_with(['=', '-', ':'])
+                || (after.contains(',')
+                    && (before.ends_with(['c', 'y']) || !after.contains(CLOSING))))
     })
 }
 
@@ -65,14 +77,18 @@ impl Lists {
 
     /// Whether `text` belongs to the open lists. If not, they have lost their closing brackets.
     pub(crate) fn go_on_in(&self, text: &str) -> bool {
-        let is_inside = |c: char| c.is_whitespace() || "[]{}()\"',".contains(c);
+        let is_inside = |c: char| c.is_whitespace() || "[]{}()\"'".contains(c);
         self.must_go_on
-            || text.starts_with(is_inside)
+            || text
+                .strip_prefix(',')
+                .unwrap_or(text)
+                .starts_with(is_inside)
             || (text.is_empty() && self.text.trim().is_empty())
     }
 
     pub(crate) fn push(&mut self, line: &Line, out: &mut impl FnMut(Piece)) {
         self.number = line.number;
+        self.is_by_columns |= line.text.contains(BY_COLUMNS);
         let mut is_quoted = false;
         for (column, symbol) in (line.indent + 1..).zip(line.text.chars()) {
             is_quoted ^= symbol == '"' && !self.text.ends_with('\\');
@@ -140,7 +156,11 @@ impl Lists {
             if is_long_string(&inside) && open.place.number != self.number {
                 open.place = Line::new(self.number, "");
             }
-            out(Piece::Line(open.place.with(inside)));
+            let line = open.place.with(inside);
+            out(match core::mem::take(&mut self.is_by_columns) {
+                true => Piece::ByColumns(line),
+                false => Piece::Line(line),
+            });
             open.start = is_string.then_some(0);
         }
     }

@@ -1,10 +1,10 @@
 //! A Markdown table, whose first line is a header and not a row.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use super::grid::{self, Claim};
 use super::labelled;
-use crate::format::text::row::Row;
+use crate::format::text::row::{Row, Shape};
 use crate::format::types::{Options, SMALLEST_SIDE, Warning};
 
 fn fields(row: &Row) -> impl Iterator<Item = &str> {
@@ -31,6 +31,16 @@ pub(crate) fn columns(lines: &[Row]) -> Option<usize> {
     (count >= SMALLEST_SIDE && fields(header).count() == count).then_some(count)
 }
 
+/// The row with spaces for the stars round its bold cells.
+fn without_emphasis(row: &Row, options: &Options) -> Row {
+    let plain = |field: &str| match field.contains(char::is_alphanumeric) {
+        true => field.replace("**", "  "),
+        false => field.into(),
+    };
+    let text = String::from_iter(row.line.text.split_inclusive('|').map(plain));
+    Row::new(row.line.with(text), options)
+}
+
 pub(crate) fn read(lines: &[Row], is_final: bool, options: &Options) -> Option<Claim> {
     let side = columns(lines)?;
     let is_next = |at: usize| {
@@ -45,11 +55,14 @@ pub(crate) fn read(lines: &[Row], is_final: bool, options: &Options) -> Option<C
     let mut rows = Vec::from_iter((2..end).filter(|&at| !lines[at].is_ruled()));
     let is_row =
         lines[0].is_written() && lines[0].fits(side) && labelled::columns(&lines[0]).is_none();
-    let has_labels = matches!(
-        labelled::read(&lines[2..end.max(3).min(lines.len())], true, options),
-        Some(Claim::Lines(..))
-    );
-    let outcome = if has_labels || rows.is_empty() {
+    let lines = &Vec::from_iter(
+        lines[..end]
+            .iter()
+            .map(|row| without_emphasis(row, options)),
+    )[..];
+    let has_cells = |&at: &usize| lines[at].fits(side) || lines[at].shape == Shape::Cells;
+    let has_labels = || labelled::read(&lines[2..], true, options).is_some();
+    let outcome = if !rows.iter().any(has_cells) || has_labels() {
         return Some(Claim::Lines(2, None));
     } else if rows.len() != side && !lines[1].is_ruled() {
         // Single dashes may be an empty row of a plain grid.

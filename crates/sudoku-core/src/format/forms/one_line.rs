@@ -215,6 +215,7 @@ fn lost(line: &Line, area: usize) -> Option<ReadErrorKind> {
         });
         // This is too long to be prose or a SHA-256 hash.
         let is_encoded = word.text.len() > 64 && word.text.len() != area && word.text.is_ascii();
+        let is_encoded = is_encoded || (word.width() == 81 && !word.text.is_ascii());
         let is_encoded = is_encoded && word.text.contains(char::is_alphanumeric);
         Some(ReadErrorKind::Unsupported(match () {
             () if is_rounded => {
@@ -259,6 +260,10 @@ fn fault(line: &Line, options: &Options) -> Option<ReadErrorKind> {
         let is_cut = |word: Token<'_>| {
             word.text.len() > 19 && word.stray().is_none() && word.text.contains(char::is_numeric)
         };
+        let is_small = |word: Token<'_>| {
+            let cells = word.text.chars().filter_map(value).count();
+            matches!(word.width(), 16 | 36) && cells + 1 == word.width() && word.text.contains("..")
+        };
         // A typist or a word processor puts these for cells.
         let is_like = |c| value(c).is_some() || matches!(c, 'o' | 'O' | 'l' | 'I' | '…' | '—');
         let like = || {
@@ -277,6 +282,10 @@ fn fault(line: &Line, options: &Options) -> Option<ReadErrorKind> {
                     .stray()
                     .unwrap_or(ReadErrorKind::cells_of(9, cells)),
             )
+        } else if let Some(small) =
+            words().find(|&word| is_small(word) && words().nth(1).is_some_and(is_word))
+        {
+            small.stray()
         } else if line.text.contains("load=") || line.text.contains("/fpuzzles") {
             Some(ReadErrorKind::Unsupported("puzzle links"))
         } else {

@@ -6,6 +6,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use crate::Solution;
 use crate::format::characters::{needs_guard, note};
+use crate::format::text::boxes;
 use crate::format::text::line::{DELIMITERS, Line};
 use crate::format::types::{Outcome, Record};
 
@@ -144,9 +145,22 @@ impl Table {
         let text = |column| field(column).map_or("", |text| unguarded(text));
         let mut comment = String::from(text(Column::Comment));
         for (field, column) in fields.iter().zip(&self.columns) {
-            if matches!(column, Column::Label | Column::Other) {
-                note(&mut comment, field);
+            if !matches!(column, Column::Label | Column::Other) {
+                continue;
             }
+            let other = read(&line.with(field)).and_then(Result::ok);
+            let mapped = match other.and_then(|other| boxes::mapped(other.values())) {
+                Some(Ok(layout)) => record.with_layout(layout),
+                Some(Err(error)) => Err(line.error(error.into())),
+                None => {
+                    note(&mut comment, field);
+                    Ok(record)
+                }
+            };
+            record = match mapped {
+                Ok(record) => record,
+                error => return Some(error),
+            };
         }
         let record = record.with_title(text(Column::Title));
         Some(Ok(record

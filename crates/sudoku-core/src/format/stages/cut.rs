@@ -6,7 +6,9 @@ use alloc::{boxed::Box, string::String, vec, vec::Vec};
 use super::join::{Joiner, Part};
 use super::recognise::{self, Recognised};
 use super::rows::Rows;
+use crate::format::characters::value;
 use crate::format::forms::list::{self, Lists, Piece};
+use crate::format::forms::one_line::PUZZLE_LIKE;
 use crate::format::forms::{classic, json::Json, open_sudoku::Xml, sdk::Section, table::Table};
 use crate::format::text::line::Line;
 use crate::format::text::row::{Row, Shape};
@@ -238,6 +240,7 @@ impl Cutter {
         if self.lists.is_open() && !self.lists.go_on_in(&line.text) {
             self.unfold(None);
         }
+        line.text = tidy::without_tags(&line.text).unwrap_or(line.text);
         line.text = tidy::without_hashes(&line.text).unwrap_or(line.text);
         let is_code = !tidy::is_comment(&line.text);
         // A bracket after a whole puzzle is part of its comment.
@@ -249,10 +252,15 @@ impl Cutter {
         if is_code && (self.lists.is_open() || opens()) {
             return self.unfold(Some(&line));
         }
-        match recognise::record(&line, &self.options) {
-            None | Some(Err(_)) if is_code && list::is_list(&line.text) => self.unfold(Some(&line)),
-            outcome => self.read_line(line, outcome),
+        let outcome = recognise::record(&line, &self.options);
+        let is_puzzle = |text: &str| text.chars().filter_map(value).count() >= PUZZLE_LIKE;
+        let is_all =
+            matches!(&outcome, Some(Ok(record)) if !record.comment().is_some_and(is_puzzle));
+        if (!is_all || line.text.contains(list::BY_COLUMNS)) && is_code && list::is_list(&line.text)
+        {
+            return self.unfold(Some(&line));
         }
+        self.read_line(line, outcome);
     }
 
     /// Gives `line` to the lists, or ends them.
@@ -263,6 +271,13 @@ impl Cutter {
             Piece::Line(line) => {
                 let outcome = recognise::record(&line, &self.options);
                 self.read_line(line, outcome);
+            }
+            Piece::ByColumns(line) => {
+                let form = "R's `dput`, which lists the cells by columns: print the matrix instead";
+                self.emit(
+                    Err(line.error(ReadErrorKind::Unsupported(form))),
+                    Part::Whole,
+                );
             }
             Piece::Code(line) => {
                 if let Some(outcome) = recognise::record(&line, &self.options) {

@@ -45,7 +45,8 @@ pub(crate) struct Joiner {
     pub(crate) headers: Headers,
     record: Option<Record>,
     last: Last,
-    /// A second framed grid. It is the player's digits if a grid of marks follows.
+    /// A second grid that has the givens of the first. It is the player's digits if both are framed
+    /// and a grid of marks follows, and may be the solution if a map does.
     played: Option<Record>,
     /// A map that stood before its puzzle, as all then do.
     map: Option<(Record, Layout)>,
@@ -117,8 +118,8 @@ impl Joiner {
                 record,
                 layout.map_err(|error| ReadError::new(line, error.into())),
             );
-        } else if part == Part::Line && options.side().is_none() {
-            self.check_side(&record)?;
+        } else if options.side().is_none() && matches!(part, Part::Line | Part::Grid) {
+            self.check_side(&record, part)?;
         }
         if self.played.is_none()
             && self
@@ -154,6 +155,11 @@ impl Joiner {
         if let Some((_, layout)) = self.map.take() {
             record = record.with_layout(layout)?;
         }
+        let may_solve = |last: &Record| fills(&record, last) && matches!(self.last, Last::Held(_));
+        if self.played.is_none() && self.record.as_ref().is_some_and(may_solve) {
+            self.played = Some(record);
+            return Ok(());
+        }
         self.finish(options);
         (self.record, self.last) = (Some(record), Last::Held(part));
         Ok(())
@@ -170,6 +176,9 @@ impl Joiner {
             Last::Held(_) if self.record.as_mut().is_some_and(is_open) => {
                 let record = self.record.take().map(|record| record.with_layout(layout?));
                 self.record = record.transpose()?;
+                let jigsaw = self.record.as_ref();
+                self.played
+                    .take_if(|grid| jigsaw.is_some_and(|jigsaw| solves(grid, jigsaw)));
             }
             _ => {
                 let cause = "this is a map of regions, but no puzzle waits for it: send each puzzle and its map together";
@@ -179,11 +188,17 @@ impl Joiner {
         Ok(())
     }
 
-    /// Fails for a grid of a rare side that may be a classic line that has lost or gained cells: it
+    /// Fails for a grid of a rare side that may be a classic one that has lost or gained cells: it
     /// has no letter, and its givens clash or it follows a classic puzzle.
-    fn check_side(&self, record: &Record) -> Result<(), ReadError> {
+    fn check_side(&self, record: &Record, part: Part) -> Result<(), ReadError> {
         let (values, side) = (record.values(), record.values().len().isqrt());
-        let is_rare = matches!(side, 5 | 7 | 8 | 10 | 11) && values.iter().all(|&value| value <= 9);
+        let is_rare = match part {
+            Part::Line => {
+                matches!(side, 5 | 7 | 8 | 10 | 11) && values.iter().all(|&value| value <= 9)
+            }
+            // The first column may be the labels of a 9×9 with a row too many.
+            _ => side == 10 && values.iter().step_by(side).is_sorted_by(|a, b| a < b),
+        };
         let is_twice = |(at, &value): (usize, &u8)| {
             let is_peer = |other: &usize| other / side == at / side || other % side == at % side;
             value > 0 && (0..at).filter(is_peer).any(|other| values[other] == value)
@@ -191,7 +206,7 @@ impl Joiner {
         let is_after_classic = self
             .record
             .as_ref()
-            .is_some_and(|last| last.held_board().is_none());
+            .is_some_and(|last| last.held_board().is_none() && part == Part::Line);
         if is_rare
             && record.is_bare()
             && (is_after_classic || values.iter().enumerate().any(is_twice))
@@ -288,11 +303,13 @@ fn extends(record: &Record, puzzle: &Record) -> bool {
     values.len() == givens.len() && givens.iter().zip(values).all(agrees)
 }
 
-/// Whether `record` is a bare full grid that solves `puzzle`, and adds something to it.
+/// Whether `record` is a bare full grid that has the givens of `puzzle`, and adds something to them.
+fn fills(record: &Record, puzzle: &Record) -> bool {
+    record.is_filled() && record.is_bare() && !puzzle.is_filled() && extends(record, puzzle)
+}
+
 fn solves(record: &Record, puzzle: &Record) -> bool {
-    let is_like =
-        record.is_filled() && record.is_bare() && !puzzle.is_filled() && extends(record, puzzle);
-    is_like
+    fills(record, puzzle)
         && match puzzle.held_board() {
             None => {
                 let mut houses = [0_u16; 27];

@@ -4,6 +4,7 @@ pub(super) mod decode;
 
 pub(super) mod cut;
 mod rows;
+mod titles;
 
 mod recognise;
 

@@ -15,6 +15,14 @@ pub(super) fn is_grid(lines: &[Row], places: &[usize], side: usize) -> bool {
     places.len() == side && places.iter().all(is_sound)
 }
 
+/// Whether the first row of a grid counts off the columns, and clashes as a header would.
+pub(super) fn starts_with_header(lines: &[Row], places: &[usize]) -> bool {
+    let first = &lines[places[0]];
+    first.classic.is_none_or(|values| values.is_sorted())
+        && labelled::columns(first) == Some(places.len())
+        && clashes(lines, places)
+}
+
 /// The records and errors of the rows at `places`. There are none if the rows are titles or rules.
 pub(super) fn read(
     lines: &[Row],
@@ -165,7 +173,16 @@ impl<'a> Stretch<'a> {
         while self.places.len() > side && !is_whole(self) {
             let (first, second) = (self.row(0), self.row(1));
             let is_before_grid = self.rows().skip(1).take(side).all(|row| row.fits(side));
-            if first.shape == Shape::Unsure && first.line.text.len() != second.line.text.len() {
+            let [own, next] = [first, second].map(|row| row.line.whole().words().count());
+            let is_unlike =
+                own != next || (own == 1 && first.line.text.len() != second.line.text.len());
+            if first.shape == Shape::Unsure && (is_unlike || !first.fits(side)) {
+                if first.fits(side) && self.places.len() == side + 1 && self.row(side).is_spacer() {
+                    return self.doubt(
+                        side + 1,
+                        "this line may be a title or a row: start a title with `#`, or remove the last, empty line",
+                    );
+                }
                 self.places.remove(0);
             } else if first.alone.is_some() && second.alone.is_none()
                 || (!first.fits(side) && is_before_grid)

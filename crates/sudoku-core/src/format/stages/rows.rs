@@ -6,12 +6,12 @@
 use alloc::vec::Vec;
 
 use super::join::{Joiner, Part};
+use super::titles::pass_over;
 use super::{recognise, recover};
 use crate::format::forms::grid::{self, Claim};
 use crate::format::forms::{labelled, markdown};
-use crate::format::text::line::{Line, Split};
-use crate::format::text::row::{Row, Shape, distinct};
-use crate::format::types::{Options, ReadErrorKind};
+use crate::format::text::row::{Row, Shape};
+use crate::format::types::{Options, Warning};
 use crate::model::MAX_SIDE;
 
 /// The lines that are gathered before grids are looked for, unless the input pauses.
@@ -36,8 +36,11 @@ impl Rows {
 
     /// Whether a grid has begun.
     pub(super) fn has_begun(&self) -> bool {
-        let is_row = |row: &Row| row.shape == Shape::Cells && row.sides().next().is_some();
-        self.lines.iter().any(is_row)
+        let mut rows = self
+            .lines
+            .iter()
+            .filter(|row| row.is_written() && row.sides().next().is_some());
+        rows.clone().nth(1).is_some() || rows.any(|row| row.shape == Shape::Cells)
     }
 
     pub(super) fn last(&self) -> Option<&Row> {
@@ -78,7 +81,10 @@ impl Rows {
                 None => match stretch(rest, is_final, options) {
                     None => break,
                     Some((side, places)) if recover::is_grid(rest, &places, side) => {
-                        let grid = grid::read(rest, &places, side, options);
+                        let mut grid = grid::read(rest, &places, side, options);
+                        if recover::starts_with_header(rest, &places) {
+                            grid = grid.map(|record| record.with_warning(Warning::HeaderRow));
+                        }
                         (places[side - 1] + 1, alloc::vec![grid])
                     }
                     Some((side, places)) => {
@@ -140,6 +146,12 @@ fn vote(lines: &[Row]) -> Option<usize> {
         let share = (votes(side) << 16) / side;
         (share, run.is_multiple_of(side), run, side == 9)
     });
+    // A sheet's empty row and column beside a grid do not make it one of a rare side.
+    let is_padded = |side: usize| {
+        let is_inside = |row: &Row| row.fits(side - 1) || row.is_spacer();
+        matches!(side, 5 | 7 | 10 | 13 | 17 | 26) && rows().take(side).all(is_inside)
+    };
+    let best = best.map(|side| side - usize::from(is_padded(side)));
     best.filter(|&side| 2 * votes(side) > rows().take(side).count())
 }
 
@@ -255,45 +267,4 @@ fn is_used(blank: char, lines: &[Row], at: usize, side: usize) -> bool {
     let near = near.filter(|row| row.is_written() && row.fits(side));
     let mut blanks = near.clone().filter_map(|row| row.blank).peekable();
     (blanks.peek().is_none() && near.count() < side) || blanks.any(|other| other == blank)
-}
-
-/// Passes over gaps, rules and titles. Lines that are shaped like a grid are an error instead.
-fn pass_over(lines: &[Row], options: &Options, out: &mut Joiner) {
-    let cells = |line| {
-        let words = Line::whole(line).split(Split::Words);
-        if words.len() < 4 {
-            Line::whole(line).split(Split::Symbols)
-        } else {
-            words
-        }
-    };
-    let lines = Vec::from_iter(
-        lines
-            .iter()
-            .filter(|row| row.is_written() || row.shape == Shape::Gap),
-    );
-    for line in lines.iter().filter(|row| row.shape == Shape::Unsure) {
-        out.push_number(&line.line, options);
-    }
-    if lines.len() < 4 {
-        return;
-    }
-    let rows = Vec::from_iter(lines.iter().map(|row| cells(&row.line)));
-    for run in rows
-        .chunk_by(|a, b| a.len() == b.len())
-        .filter(|run| !run[0].is_empty())
-    {
-        // A grid has about as many rows as columns, and as many symbols. So has a column of cells.
-        let (rows, symbols) = match run[0].len() {
-            width @ 4.. => ((width - 1).max(4), width + 2),
-            _ => (16, 11),
-        };
-        if run.len() >= rows && distinct(&run.concat()) <= symbols {
-            let kind = ReadErrorKind::Ambiguous(
-                "these lines are shaped like a grid, but not of known cells: \
-                 set the option `alphabet` or `encoding`, or start titles with `#`",
-            );
-            out.push(Err(run[0][0].line.error(kind)), Part::Whole, options);
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, vec::Vec};
 
-use super::line::{Line, Split, Token};
+use super::line::{DELIMITERS, Line, Split, Token};
 use super::{cells, tidy};
 use crate::format::characters::{is_separator, is_stroke, value};
 use crate::format::types::{Options, Outcome};
@@ -31,7 +31,7 @@ pub(crate) struct Row {
     pub(crate) line: Line,
     pub(crate) shape: Shape,
     /// For each of [`Split::ALL`], the side of the grid that this is a sound row of, or 0.
-    sides: [u8; 4],
+    sides: [u8; Split::ALL.len()],
     /// How it writes a blank, with `,` for an empty field.
     pub(crate) blank: Option<char>,
     /// Its values, if it is nine digits and dots in the usual boxes.
@@ -46,14 +46,15 @@ impl Row {
         let is_overlong = line.text.trim_end().len() > LONGEST && !tidy::is_comment(text);
         line.text = tidy::row(if is_overlong { "text" } else { text });
         let splits = Split::ALL.map(|how| line.whole().split(how));
-        let [words, symbols, fields, _] = &splits;
-        let is_prose = is_prose(words);
+        let [words, symbols, fields, ..] = &splits;
+        let is_prose = is_prose(words) || is_rating(&line.text);
         let is_date = symbols.len() == 10 && is_number(line.text.trim_matches(is_separator));
         let sides = Split::ALL.map(|how| {
             let cells = &splits[how as usize];
             let is_barred = match how {
                 Split::Words => false,
                 Split::Symbols => is_prose || is_date || options.expects_marks(),
+                Split::IndentedFields if !matches!(cells.len(), 4 | 6 | 9 | 12 | 16 | 25) => true,
                 // Beside another blank, empty fields are padding round a row that is too short.
                 _ => cells.iter().any(is_empty) && cells.iter().any(|c| is_written(c, cells.len())),
             };
@@ -65,7 +66,7 @@ impl Row {
         let empty = sides[2] > 0 && fields.iter().any(is_empty);
         let blank = written.and_then(|cell| cell.text.chars().next());
         Self {
-            shape: shape(&line.text, words, symbols, sides != [0; 4]),
+            shape: shape(&line.text, words, symbols, sides != [0; 5]),
             line,
             sides,
             blank: if empty { Some(',') } else { blank },
@@ -81,7 +82,7 @@ impl Row {
         let row = |shape| Self {
             line: Line::new(number, str::from_utf8(text).unwrap_or_default()),
             shape,
-            sides: [0; 4],
+            sides: [0; 5],
             blank: None,
             classic: None,
             alone: None,
@@ -110,7 +111,7 @@ impl Row {
             last = byte;
         }
         (count == 9 && matches!(words, 1 | 3 | 9)).then(|| Self {
-            sides: [if words == 9 { 9 } else { 0 }, 9, 0, 0],
+            sides: [if words == 9 { 9 } else { 0 }, 9, 0, 0, 0],
             blank,
             classic: Some(values),
             ..row(Shape::Cells)
@@ -130,10 +131,14 @@ impl Row {
         usize::from(self.sides[how as usize]) == side
     }
 
+    /// How to cut this, if it is a sound row of `side`.
+    pub(crate) fn split_of(&self, side: usize) -> Option<Split> {
+        Split::ALL.into_iter().find(|&how| self.fits_by(how, side))
+    }
+
     /// The cells, if this is a sound row of `side`.
     pub(crate) fn cells(&self, side: usize) -> Option<Vec<Token<'_>>> {
-        let how = Split::ALL.into_iter().find(|&h| self.fits_by(h, side))?;
-        Some(self.line.whole().split(how))
+        Some(self.line.whole().split(self.split_of(side)?))
     }
 
     /// Whether anything but lines and space is written on it.
@@ -206,7 +211,15 @@ fn shape(text: &str, words: &[Token<'_>], symbols: &[Token<'_>], fits: bool) -> 
     let leading = words
         .iter()
         .take_while(|word| word.symbols().all(|c| is_cell(&c)));
-    if cells + strays <= 2 || is_number(text.trim_matches(is_separator)) {
+    // A sheet has its titles in the first field.
+    let is_sparse = fits
+        && cells <= 2
+        && words
+            .last()
+            .is_some_and(|last| text[..last.span().start].contains(DELIMITERS));
+    if is_rating(text) {
+        Shape::Title
+    } else if !is_sparse && (cells + strays <= 2 || is_number(text.trim_matches(is_separator))) {
         Shape::Unsure
     } else if strays == 0
         || (!has_words && cells >= 6 && strays <= 3)
@@ -236,17 +249,37 @@ pub(crate) fn distinct(tokens: &[Token<'_>]) -> usize {
     texts.len()
 }
 
-/// Whether `text` is a short number, such as `12` or `3.`, or starts with a date.
+/// Whether `text` is a named list of ratings, as in `ED=11.9/11.9/11.3`.
+fn is_rating(text: &str) -> bool {
+    text.trim().split_once('=').is_some_and(|(name, ratings)| {
+        let is_decimal = |part: &str| part.contains('.') && part.parse::<f32>().is_ok();
+        name.len() > 1
+            && name.chars().all(char::is_alphabetic)
+            && ratings.split('/').all(is_decimal)
+    })
+}
+
+/// Whether `text` is a short number, such as `12` or `3.`, or a size, or starts with a date or a time.
 fn is_number(text: &str) -> bool {
+    // A heading may stand between rules, as in `--- 1 ---`.
+    let inside = text.trim_matches(is_stroke);
+    let inside = inside
+        .strip_prefix(' ')
+        .and_then(|rest| rest.strip_suffix(' '));
+    let text = inside.filter(|inside| inside.len() < 3).unwrap_or(text);
     let digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
     let date = text.split(' ').next().unwrap_or(text);
-    let parts = || date.split(['-', '/', '.']);
+    let parts = || date.split(['-', '/', '.', ':']);
     let is_date = date.len() <= 10
         && text.len() <= 19
         && parts().count() == 3
         && parts().all(|part| digits(part) && part.len() != 3)
-        && parts().any(|year| year.len() == 4 && ("1900".."2100").contains(&year));
-    is_date || (text.len() <= 6 && digits(text.strip_suffix('.').unwrap_or(text)))
+        && (parts().any(|year| year.len() == 4 && ("1900".."2100").contains(&year))
+            || (parts().all(|part| part.len() <= 2) && !date.contains(['-', '.'])));
+    let is_size = text
+        .split_once('x')
+        .is_some_and(|(a, b)| digits(a) && a == b && a.len() <= 2);
+    is_date || is_size || (text.len() <= 6 && digits(text.strip_suffix('.').unwrap_or(text)))
 }
 
 /// Whether `words` are words. Letters in a row stand in groups of one length, or in one case.

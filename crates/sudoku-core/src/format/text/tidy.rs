@@ -1,6 +1,6 @@
 //! Takes from a row what is not its cells, and leaves each cell in its column.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 use super::line::error_value;
 use crate::format::characters::{is_separator, narrow};
@@ -9,8 +9,31 @@ use crate::format::characters::{is_separator, narrow};
 pub(crate) fn row(text: &str) -> String {
     let mut text: String = text.chars().map(narrow).collect();
     text = without_labels(&text).unwrap_or(text);
+    if text.contains("e+01") {
+        text = text
+            .split_inclusive(is_separator)
+            .map(without_exponent)
+            .collect();
+    }
     text.truncate(remark(&text));
     text
+}
+
+/// A word and its separator, with a float such as `1.300e+01` written as a whole number.
+fn without_exponent(piece: &str) -> String {
+    let word = piece.trim_end_matches(is_separator);
+    match word.parse::<f64>() {
+        Ok(number) if word.ends_with("e+01") && number == f64::from(number as u8) => {
+            format!("{:<1$}{2}", number as u8, word.len(), &piece[word.len()..])
+        }
+        _ => piece.into(),
+    }
+}
+
+/// The line without the tags that a forum puts round code.
+pub(crate) fn without_tags(text: &str) -> Option<String> {
+    let plain = || text.replace("[code]", "").replace("[/code]", "");
+    text.contains("code]").then(plain)
 }
 
 /// Whether the whole of `text` is a remark.
@@ -29,13 +52,17 @@ fn remark(text: &str) -> usize {
     (hash.into_iter().chain(text.find(" //")).min()).unwrap_or(text.len())
 }
 
-/// A classic row or puzzle whose blanks are `#`, with another blank, so that it is no comment.
+/// A short row or a classic puzzle whose blanks are `#`, with another blank, so that it is no comment.
 pub(crate) fn without_hashes(text: &str) -> Option<String> {
     let is_cell = |c: char| matches!(c, '1'..='9' | '#');
     let is_plain = text.contains('#') && text.chars().all(|c| is_cell(c) || is_separator(c));
     let cells = is_plain.then(|| text.matches(is_cell).count())?;
     let has_digits = text.contains(|c: char| c.is_ascii_digit());
-    (cells == 9 || (cells == 81 && has_digits)).then(|| text.replace('#', "*"))
+    // `# 1 2 3` is a comment.
+    let is_small = matches!(cells, 4 | 6)
+        && text.split(|c| !is_cell(c)).all(|word| word.len() <= 1)
+        && text.trim_start().rfind('#') > Some(0);
+    (cells == 9 || is_small || (cells == 81 && has_digits)).then(|| text.replace('#', "*"))
 }
 
 /// Nine cells of pencil marks without what forum posts add to show a pattern: `*239`, `a12`, `1-23`.
@@ -61,7 +88,7 @@ fn without_labels(text: &str) -> Option<String> {
         let word = piece.trim_end_matches(is_gap);
         let digits: String = word.chars().filter(is_digit).collect();
         let width = word.chars().count();
-        alloc::format!("{digits:width$}{}", &piece[word.len()..])
+        format!("{digits:width$}{}", &piece[word.len()..])
     };
     (is_row && counts().any(|digits| digits > 1) && words.iter().any(is_labelled))
         .then(|| text.split_inclusive(is_gap).map(tidy).collect())

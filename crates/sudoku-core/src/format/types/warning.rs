@@ -15,7 +15,8 @@ pub enum Warning {
     PillOrder,
     /// It came from a link whose address names a variant.
     VariantLink,
-    /// Its first row stood where a Markdown table has its header.
+    /// Its first row may be a header: it stood where a Markdown table has one, or it counts off the
+    /// columns and clashes with them.
     HeaderRow,
     /// The solution that an editor stored breaks the rules that were read.
     WrongSolution,
@@ -34,7 +35,7 @@ impl fmt::Display for Warning {
             Self::OtherSolutions => {
                 "the stored solution is not the only one, so a rule may not have been read"
             }
-            Self::HeaderRow => "the table is one row short, so its header was read as the first",
+            Self::HeaderRow => "the first row may be a header, with the grid one row short",
         })
     }
 }
