@@ -1,8 +1,8 @@
 //! `puzzle sudoku hint`.
 
 use anyhow::Result;
-use clap::Args;
-use sudoku_core::explain::Hint as Advice;
+use clap::{Args, ValueEnum};
+use sudoku_core::explain::{Detail, Hint as Advice};
 use sudoku_core::{Board, Budget, ExplainError, Step};
 
 use super::first::First;
@@ -15,9 +15,21 @@ const EXAMPLES: &str = "\
 Examples:
   puzzle sudoku hint 4...3.......6..8..........1....5..9..8....6...7.2........1.27..5.3....4.9........
   puzzle sudoku hint game.sdx --svg hint.svg
+  puzzle sudoku hint game.sdx --detail nudge
+  puzzle sudoku hint game.sdx --next-digit
   puzzle sudoku hint game.sdx --all --cap 5
 
 A saved game is taken as it stands, and its mistakes are pointed out first.";
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum DetailName {
+    /// Where to look
+    Nudge,
+    /// Where to look, and what to look for
+    Technique,
+    /// The whole step
+    Step,
+}
 
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
@@ -25,6 +37,12 @@ pub(crate) struct Hint {
     /// List every step that applies now; the hardest chains take long, so set --cap
     #[arg(long)]
     all: bool,
+    /// For a player who keeps no marks: the steps that the next digit needs
+    #[arg(long, conflicts_with = "all")]
+    next_digit: bool,
+    /// How much to give away
+    #[arg(long, value_enum, default_value_t = DetailName::Step)]
+    detail: DetailName,
     #[command(flatten)]
     teaching: Teaching,
     #[command(flatten)]
@@ -36,7 +54,12 @@ pub(crate) struct Hint {
 }
 
 impl Hint {
-    pub(super) fn run(self) -> Result<Status> {
+    pub(super) fn run(mut self) -> Result<Status> {
+        self.teaching.detail = match self.detail {
+            DetailName::Nudge => Detail::Nudge,
+            DetailName::Technique => Detail::Technique,
+            DetailName::Step => Detail::Step,
+        };
         self.teaching.check()?;
         self.svg.spare(&self.stream.reading.input)?;
         self.stream.run(&self)
@@ -45,7 +68,9 @@ impl Hint {
     /// A solved board has no step.
     fn steps(&self, board: &Board, budget: &Budget) -> Result<Vec<Step>, ExplainError> {
         let explainer = self.teaching.explainer(board, budget);
-        if self.all {
+        if self.next_digit {
+            return explainer.steps_to_next_digit();
+        } else if self.all {
             let steps = explainer.steps()?;
             // An empty list does not say why it is empty.
             if !steps.is_empty() {
@@ -82,7 +107,7 @@ impl Question for Hint {
             }
             Err(error) => print_verdict(line, error, sheet),
         }
-        if self.all {
+        if self.all || self.next_digit {
             sheet.end_paragraph();
         }
     }

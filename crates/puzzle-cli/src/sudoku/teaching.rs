@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
-use sudoku_core::explain::{Explainer, Method, Mistake};
+use sudoku_core::explain::{Detail, Explainer, Hint, Method, Mistake};
 use sudoku_core::render::{CellNames, Narrator, Wording};
 use sudoku_core::{Board, Budget, ExplainError, Rating, Technique};
 
@@ -68,6 +68,8 @@ pub(super) struct Teaching {
     cells: Option<CellNames>,
     #[command(flatten)]
     ladder: Ladder,
+    #[arg(skip)]
+    pub(super) detail: Detail,
 }
 
 impl Teaching {
@@ -97,7 +99,7 @@ impl Teaching {
 
     /// It writes digits as the board's puzzle does.
     pub(super) fn narrator<'a>(&self, board: &'a Board) -> Narrator<'a> {
-        Narrator::new(self.wording()).symbols_of(board.puzzle())
+        Narrator::new(self.wording().detail(self.detail)).symbols_of(board.puzzle())
     }
 
     fn wording(&self) -> Wording {
@@ -115,24 +117,24 @@ impl Teaching {
         mistakes: &[Mistake],
         sheet: &mut Sheet,
     ) {
-        let mut objects = Vec::new();
-        for &mistake in mistakes {
-            let cell = mistake.cell();
+        if sheet.style != Style::Json {
+            return sheet.print(self.narrator(board).hint(&Hint::Mistakes(mistakes.into())));
+        }
+        let object = |&mistake: &Mistake| {
             let kind = match mistake {
                 Mistake::WrongDigit(..) => "wrong-digit",
                 _ => "missing-mark",
             };
-            let (row, column) = (cell.row() + 1, cell.column() + 1);
-            if sheet.style == Style::Json {
-                objects.push(format!(r#"{{"kind":"{kind}","cell":[{row},{column}]}}"#));
-            } else {
-                sheet.print(self.narrator(board).mistake(mistake));
+            let (row, column) = (mistake.cell().row() + 1, mistake.cell().column() + 1);
+            let house = mistake.focus().houses()[0];
+            match self.detail {
+                Detail::Nudge => format!(r#"{{"house":"{house}"}}"#),
+                Detail::Technique => format!(r#"{{"kind":"{kind}","house":"{house}"}}"#),
+                _ => format!(r#"{{"kind":"{kind}","cell":[{row},{column}]}}"#),
             }
-        }
-        if sheet.style == Style::Json {
-            let objects = objects.join(",");
-            sheet.print_json(line, "mistakes", format_args!(r#","mistakes":[{objects}]"#));
-        }
+        };
+        let objects = Vec::from_iter(mistakes.iter().map(object)).join(",");
+        sheet.print_json(line, "mistakes", format_args!(r#","mistakes":[{objects}]"#));
     }
 }
 

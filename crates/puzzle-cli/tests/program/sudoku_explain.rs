@@ -190,3 +190,27 @@ fn a_draft_gets_the_steps_that_hold_for_all_its_solutions() {
         (1, "none\n")
     );
 }
+
+#[test]
+fn a_hint_comes_in_three_stages() {
+    let stage = |detail: &str| sudoku(&format!("hint --detail {detail}"), EASY).out;
+    assert_eq!(stage("nudge"), "Look at box 1.\n");
+    assert_eq!(stage("technique"), "Hidden single: look at box 1.\n");
+    assert_eq!(stage("step"), sudoku("hint", EASY).out);
+    let nudge = json!([{"text": "Look at box 1.", "houses": ["box 1"], "cells": []}]);
+    assert_eq!(value("hint --json --detail nudge", EASY)["steps"], nudge);
+}
+
+#[test]
+fn a_hint_can_go_on_to_the_next_digit() {
+    let only = "--json --techniques pointing,claiming,naked-single";
+    let steps = |command: &str| value(&format!("{command} {only}"), EASY)["steps"].take();
+    let (all, needed) = (steps("explain"), steps("hint --next-digit"));
+    let (all, needed) = (all.as_array().unwrap(), needed.as_array().unwrap());
+    let first = all
+        .iter()
+        .position(|step| step["place"] != json!([]))
+        .unwrap();
+    assert_eq!(needed.last().unwrap()["place"], all[first]["place"]);
+    assert!(needed.len() <= first, "{needed:?}");
+}

@@ -10,7 +10,7 @@ use super::sink::{Position, Want};
 use super::state::{Geometry, State};
 use super::{
     ExplainError, Explanation, Family, Hint, Method, Mistake, Rating, Step, Technique, Walkthrough,
-    Why,
+    Why, next_digit,
 };
 use crate::{Board, Solution, SolveError};
 
@@ -236,6 +236,35 @@ impl Explainer {
             (self.strategy()).next(at, Want::First, &mut self.budget.meter())
         });
         (step.map(Hint::Step)).map_err(|cause| cause.error(self.cap, None))
+    }
+
+    /// For a player who keeps no marks: the steps up to the next that places a digit, less those that
+    /// it does not need. A full grid has none.
+    ///
+    /// Each holds on the board once [those before it are taken](Board::apply). The pencil method
+    /// leaves out its striking of marks here.
+    ///
+    /// ```
+    /// use sudoku_core::{Board, Generator, Technique};
+    ///
+    /// let mut board = Board::new(Generator::new(1).needs(Technique::XWing).generate()?);
+    /// while let Some(last) = board.explainer().steps_to_next_digit()?.pop() {
+    ///     let (cell, digit) = last.placements()[0];
+    ///     board.set(cell, Some(digit))?;
+    /// }
+    /// board.check()?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`explain`](Self::explain).
+    pub fn steps_to_next_digit(&self) -> Result<Vec<Step>, ExplainError> {
+        let (solution, meter) = (self.solution()?, &mut self.budget.meter());
+        if self.board.is_filled() {
+            return Ok(Vec::new());
+        }
+        next_digit::steps(&self.board, &solution, self.strategy(), meter)
+            .map_err(|cause| cause.error(self.cap, None))
     }
 
     /// What the player has written that the solution contradicts, in reading order. It takes one

@@ -187,6 +187,12 @@ messages! {
     // Hints, and why a puzzle has no solution or several.
     wrong_digit(cell: Cell, digit: Digit) "Mistake: {cell} is not {digit}.";
     missing_mark(cell: Cell) "Mistake: the marks of {cell} leave out its digit.";
+    mistake_in(house: House) "There is a mistake in {house}.";
+    wrong_digit_in(house: House) "A digit in {house} is wrong.";
+    missing_mark_in(house: House) "The marks of a cell in {house} leave out its digit.";
+    nudge(place: &str) "Look at {place}.";
+    look_for(technique: Technique, place: &str) "{technique}: look at {place}.";
+    look_for_digit(technique: Technique, digit: Digit, place: &str) "{technique} on {digit}: look at {place}.";
     solved() "The puzzle is solved.";
     one_solution() "The puzzle has exactly one solution.";
     rules_clash() "The puzzle has no solution. Its layout, rules and marks allow none, whatever the givens.";

@@ -11,6 +11,7 @@ mod premises;
 mod reasons;
 mod scene;
 mod shortcuts;
+mod stages;
 mod svg;
 mod why;
 mod wording;

@@ -6,7 +6,7 @@ use core::fmt;
 use super::message::Catalogue;
 use super::phrases::Phraser;
 use super::{Wording, english, html, json, svg, words};
-use crate::explain::{Hint, Mistake, Why};
+use crate::explain::{Detail, Hint, Mistake, Why};
 use crate::{Board, Puzzle, Step};
 
 /// A [`Wording`] with the [`Catalogue`] to take the words from, and the symbols for digits.
@@ -48,14 +48,21 @@ impl<'a> Narrator<'a> {
     /// As [`Step::to_text`].
     #[must_use]
     pub fn step(&self, step: &Step) -> String {
-        words::text(&self.0, step)
+        match self.0.wording.detail {
+            Detail::Step => words::text(&self.0, step),
+            _ => self.0.step_stage(step),
+        }
     }
 
     /// As [`Hint::to_text`].
     #[must_use]
     pub fn hint(&self, hint: &Hint) -> String {
         match hint {
-            Hint::Mistakes(all) => Vec::from_iter(all.iter().map(|&m| self.mistake(m))).join("\n"),
+            Hint::Mistakes(all) => {
+                let mut lines = Vec::from_iter(all.iter().map(|&one| self.mistake(one)));
+                lines.dedup();
+                lines.join("\n")
+            }
             Hint::Step(step) => self.step(step),
             Hint::Solved => self.0.solved(),
         }
@@ -65,6 +72,7 @@ impl<'a> Narrator<'a> {
     #[must_use]
     pub fn mistake(&self, mistake: Mistake) -> String {
         match mistake {
+            _ if self.0.wording.detail < Detail::Step => self.0.mistake_stage(mistake),
             Mistake::WrongDigit(cell, digit) => self.0.wrong_digit(cell, digit),
             Mistake::MissingMark(cell, _) => self.0.missing_mark(cell),
         }
@@ -79,7 +87,10 @@ impl<'a> Narrator<'a> {
     /// As [`Step::to_json`].
     #[must_use]
     pub fn json(&self, step: &Step) -> String {
-        json::text(step, &self.step(step))
+        match self.0.wording.detail {
+            Detail::Step => json::text(step, &self.step(step)),
+            _ => self.0.stage_json(step),
+        }
     }
 
     /// As [`Step::to_svg`].

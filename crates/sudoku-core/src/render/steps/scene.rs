@@ -6,7 +6,7 @@ use alloc::{string::String, vec::Vec};
 use grid_bitset::{Color, TextStyle};
 
 use super::phrases::Phraser;
-use crate::explain::{Cause, Fact, Impasse, Pattern, Premise, Reason};
+use crate::explain::{Cause, Fact, Focus, Impasse, Pattern, Premise, Reason};
 use crate::{Cell, Digit, House, Puzzle, Step};
 
 /// More arrows than this hide the board, so the rest of a longer argument only colours its marks.
@@ -200,6 +200,16 @@ impl Scene {
         scene.colour(&step.removals, Role::Removed);
         scene.colour(&step.placements, Role::Placed);
         scene.shade(step.placements.iter().map(|mark| mark.0), Shade::Placed);
+        scene
+    }
+
+    /// Only where to look.
+    pub(super) fn of_focus(focus: &Focus, houses: &[(House, Vec<Cell>)]) -> Self {
+        let (mut scene, mut cells) = (Self::default(), focus.cells().to_vec());
+        for (_, own) in houses.iter().filter(|one| focus.houses().contains(&one.0)) {
+            cells.extend(own);
+        }
+        scene.shade(cells, Shade::Premise);
         scene
     }
 

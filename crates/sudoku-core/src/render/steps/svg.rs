@@ -8,6 +8,7 @@ use grid_bitset::{Color, Drawing, Point, Stroke};
 use super::Wording;
 use super::phrases::Phraser;
 use super::scene::{Mark, Scene};
+use crate::explain::Detail;
 use crate::render::{entry::Entry, shapes::position};
 use crate::{Board, Candidates, Step};
 
@@ -15,7 +16,10 @@ pub(super) const MARK_INK: Color = Color::rgb(90, 90, 90);
 
 pub(super) fn picture(say: &Phraser<'_>, step: &Step, board: &Board) -> String {
     let puzzle = board.puzzle();
-    let scene = Scene::new(step, puzzle, &puzzle.houses());
+    let scene = match say.wording.detail {
+        Detail::Step => Scene::new(step, puzzle, &puzzle.houses()),
+        _ => Scene::of_focus(&step.focus(), &puzzle.houses()),
+    };
     let mut drawing = backdrop(board, say.wording);
     for (cell, marks) in puzzle.cells().zip(marks(board, say.wording)) {
         for digit in marks {

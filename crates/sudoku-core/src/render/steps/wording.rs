@@ -5,6 +5,7 @@ use alloc::string::{String, ToString};
 use core::{fmt, str::FromStr};
 
 use crate::Cell;
+use crate::explain::Detail;
 
 /// The alphabet without I, which looks like 1.
 const LETTERS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
@@ -90,6 +91,7 @@ impl FromStr for CellNames {
 pub struct Wording {
     pub(super) names: CellNames,
     pub(super) is_pencil: bool,
+    pub(super) detail: Detail,
 }
 
 impl Wording {
@@ -97,6 +99,7 @@ impl Wording {
     pub const FULL: Self = Self {
         names: CellNames::Numbered,
         is_pencil: false,
+        detail: Detail::Step,
     };
 
     /// For the pencil method: each step under one of its three questions, and cells as `B2`.
@@ -104,10 +107,21 @@ impl Wording {
     pub const PENCIL: Self = Self {
         names: CellNames::Lettered,
         is_pencil: true,
+        detail: Detail::Step,
     };
 
     /// Names cells this way.
     pub const fn cell_names(self, names: CellNames) -> Self {
         Self { names, ..self }
+    }
+
+    /// Gives away only so much of a step or a mistake, in words, JSON and pictures. A page of a whole
+    /// solution always has whole steps.
+    ///
+    /// Short of the whole step, the JSON has `text` and the `houses` and `cells` of its
+    /// [`Focus`](crate::explain::Focus). From [`Detail::Technique`] on it has the `technique` and any
+    /// `digit` too. A picture shades the focus.
+    pub const fn detail(self, detail: Detail) -> Self {
+        Self { detail, ..self }
     }
 }
