@@ -1,99 +1,45 @@
-//! The back end of a Sudoku game: generate, play, check, hint, undo, save and load.
+//! The back end of a Sudoku game: generate, play, check, undo, hint, save and load.
 
 use std::error::Error;
 
-use sudoku_core::explain::Mistake;
+use sudoku_core::explain::Detail;
 use sudoku_core::generate::Symmetry;
-use sudoku_core::{Board, Budget, Cell, Digit, Explainer, Generator, Hint, Rating};
+use sudoku_core::render::Wording;
+use sudoku_core::{Budget, Cell, Game, Generator, Hint, Move, Rating};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+fn main() -> Result<(), Box<dyn Error>> {
+    // Every player gets the same puzzle on the same day.
+    let daily = Generator::new(2024)
+        .symmetry(Symmetry::HalfTurn)
+        .rating(Rating::tenths(26)..=Rating::tenths(34));
+    let mut game = Game::new(daily.puzzle(1)?);
+    println!("Rated {}\n{}", game.board().rate()?, game.board().picture());
 
-struct Game {
-    board: Board,
-    /// The board before each move.
-    history: Vec<Board>,
-}
-
-impl Game {
-    /// Every player gets the same puzzle on the same day.
-    fn daily(day: u64) -> Result<Self> {
-        let generator = Generator::new(2024)
-            .symmetry(Symmetry::HalfTurn)
-            .rating(Rating::tenths(26)..=Rating::tenths(34));
-        Ok(Self::new(generator.puzzle(day)?.into()))
-    }
-
-    fn new(board: Board) -> Self {
-        let history = Vec::new();
-        Self { board, history }
-    }
-
-    fn save(&self) -> Result<String> {
-        Ok(self.board.save()?)
-    }
-
-    fn load(text: &str) -> Result<Self> {
-        Ok(Self::new(text.parse()?))
-    }
-
-    fn write(&mut self, cell: Cell, digit: Option<Digit>) -> Result<()> {
-        let before = self.board.clone();
-        self.board.set(cell, digit)?;
-        self.history.push(before);
-        Ok(())
-    }
-
-    fn undo(&mut self) {
-        if let Some(before) = self.history.pop() {
-            self.board = before;
-        }
-    }
-
-    /// A loaded game may be of any size, so its searches have a budget.
-    fn tutor(&self) -> Explainer {
-        let budget = Budget::unlimited().nodes(10_000_000);
-        self.board.explainer().budget(&budget)
-    }
-
-    fn mistakes(&self) -> Result<Vec<Mistake>> {
-        Ok(self.tutor().mistakes()?)
-    }
-
-    /// Gives a hint, and plays it if it is a step.
-    fn help(&mut self) -> Result<Hint> {
-        let hint = self.tutor().hint()?;
-        if let Hint::Step(step) = &hint {
-            let before = self.board.clone();
-            self.board.apply(step)?;
-            self.history.push(before);
-        }
-        Ok(hint)
-    }
-}
-
-fn main() -> Result<()> {
-    let mut game = Game::daily(1)?;
-    println!("Rated {}\n{}", game.board.rate()?, game.board.picture());
-
-    // The player copies a given into a blank cell of its row.
-    let puzzle = game.board.puzzle();
+    // The player copies a given into a blank cell of its row, and thinks better of it.
+    let puzzle = game.board().puzzle();
     let (given, digit) = puzzle.givens().next().ok_or("no given")?;
     let is_beside = |&cell: &Cell| cell.row() == given.row() && puzzle.get(cell).is_none();
     let blank = puzzle.cells().find(is_beside).ok_or("a full row")?;
-    game.write(blank, Some(digit))?;
-    for clash in game.board.clashes() {
-        println!("Clash: {clash}.");
-    }
-    for mistake in game.mistakes()? {
-        println!("{mistake}");
-    }
+    game.play(Move::FillMarks)?;
+    game.play_all([Move::Set(blank, digit), Move::StrikeFromPeers(blank)])?;
+    println!("Clash: {}.", game.board().clashes()[0]);
+    println!("{}", game.board().mistakes()?[0]);
     game.undo();
-    println!("{}", game.help()?);
 
-    let mut resumed = Game::load(&game.save()?)?;
-    assert_eq!(resumed.board, game.board);
-    while let Hint::Step(_) = resumed.help()? {}
-    resumed.board.check()?;
-    println!("{}\n{}", resumed.help()?, resumed.board.picture());
+    // Each press of the hint button gives away a little more.
+    let hint = game.board().hint()?;
+    for detail in [Detail::Nudge, Detail::Technique, Detail::Step] {
+        println!("{}", hint.to_text(Wording::FULL.detail(detail)));
+    }
+
+    // A loaded game may be of any size, so its searches have a budget.
+    let mut resumed: Game = game.save()?.parse()?;
+    assert_eq!(resumed, game);
+    let budget = Budget::unlimited().nodes(10_000_000);
+    while let Hint::Step(step) = resumed.board().explainer().budget(&budget).hint()? {
+        resumed.play(Move::Step(step))?;
+    }
+    resumed.board().check()?;
+    println!("{}\n{}", resumed.board().hint()?, resumed.board().picture());
     Ok(())
 }

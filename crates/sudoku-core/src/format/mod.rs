@@ -47,4 +47,6 @@ pub use types::{
     Alphabet, AlphabetError, Format, ReadError, ReadErrorKind, Record, UnknownFormat, Warning,
     WriteError,
 };
+#[cfg(feature = "f-puzzles")]
+pub(crate) use variants::editors::{HISTORY_KEY, with_history};
 pub use write::Writer;

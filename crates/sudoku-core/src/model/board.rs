@@ -9,7 +9,7 @@ use super::{Candidates, Cell, Digit, Puzzle, RangeError, Sudoku, Symbols};
 /// The player may be wrong: nothing here checks a digit against the rules. [`clashes`](Self::clashes)
 /// and [`breaches`](Self::breaches) find what breaks a rule, [`mistakes`](Self::mistakes) what differs
 /// from the solution, and [`check`](Self::check) whether the game is won. [`str::parse`] loads a
-/// saved game.
+/// saved game. A [`Game`](crate::Game) adds undo and redo.
 ///
 /// ```
 /// use sudoku_core::{Board, Cell, Digit, Layout, Puzzle};
@@ -25,14 +25,15 @@ use super::{Candidates, Cell, Digit, Puzzle, RangeError, Sudoku, Symbols};
 pub struct Board {
     puzzle: Puzzle,
     /// In reading order. The player has written nothing in a given's cell.
-    cells: Vec<Written>,
+    pub(crate) cells: Vec<Written>,
 }
 
+/// All that the player has written in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-struct Written {
-    entry: Option<Digit>,
-    marks: Candidates,
-    corner_marks: Candidates,
+pub(crate) struct Written {
+    pub(crate) entry: Option<Digit>,
+    pub(crate) marks: Candidates,
+    pub(crate) corner_marks: Candidates,
 }
 
 /// Why the player cannot write this.
@@ -156,7 +157,7 @@ impl Board {
     }
 
     /// Pencils in every blank cell's [`candidates`](Self::candidates). A cell that has none keeps
-    /// its marks.
+    /// its marks. No mark that is gone comes back: [`refill_marks`](Self::refill_marks) starts afresh.
     pub fn fill_marks(&mut self) {
         let all = self.all_candidates();
         for (index, cell) in self.puzzle.cells().enumerate() {
@@ -164,6 +165,13 @@ impl Board {
                 self.cells[index].marks = all[index];
             }
         }
+    }
+
+    /// Rubs out all pencil marks, and pencils into each blank cell the digits that none of its peers
+    /// holds. Corner marks stay.
+    pub fn refill_marks(&mut self) {
+        (self.cells.iter_mut()).for_each(|cell| cell.marks = Candidates::EMPTY);
+        self.fill_marks();
     }
 
     /// Whether no cell is blank.

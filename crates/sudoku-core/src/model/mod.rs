@@ -9,6 +9,7 @@ mod topology;
 
 pub(crate) use crate::grid::MAX_SIDE;
 use crate::grid::{Candidates, Cell, Digit, Layout, RangeError};
+pub(crate) use board::Written;
 pub use board::{Board, MoveError};
 pub use puzzle::Puzzle;
 pub use solution::Solution;

@@ -9,7 +9,7 @@ macro_rules! stored_as {
     ($type:ty, $twin:ty, $store:expr, $load:expr) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let store: fn(&Self) -> Result<$twin, super::Refusal> = $store;
+                let store: fn(&Self) -> Result<$twin, $crate::stored::Refusal> = $store;
                 store(self)
                     .map_err(serde::ser::Error::custom)?
                     .serialize(serializer)
@@ -18,7 +18,7 @@ macro_rules! stored_as {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let load: fn($twin) -> Result<Self, super::Refusal> = $load;
+                let load: fn($twin) -> Result<Self, $crate::stored::Refusal> = $load;
                 load(<$twin>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
             }
         }
@@ -30,5 +30,8 @@ mod labels;
 mod puzzles;
 mod steps;
 
+pub(crate) use puzzles::Version;
+pub(crate) use stored_as;
+
 /// Why a value cannot be stored or loaded. `serde` keeps only its message.
-type Refusal = alloc::boxed::Box<dyn core::error::Error>;
+pub(crate) type Refusal = alloc::boxed::Box<dyn core::error::Error>;

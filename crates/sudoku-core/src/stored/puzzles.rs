@@ -16,7 +16,7 @@ stored_as!(Board, StoredBoard, store_board, load_board);
 
 /// It is written first and checked as it is read, so that later data is refused for its version
 /// and not for some field that is new.
-struct Version;
+pub(crate) struct Version;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Puzzle", deny_unknown_fields)]

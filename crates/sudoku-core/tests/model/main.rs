@@ -3,6 +3,7 @@
 mod boards;
 mod booklet;
 mod checking;
+mod games;
 mod large;
 mod layouts;
 mod pictures;

@@ -4,6 +4,7 @@ mod audit;
 mod clues;
 #[cfg(feature = "std")]
 mod collections;
+mod hints;
 mod killers;
 mod pencil;
 mod random;

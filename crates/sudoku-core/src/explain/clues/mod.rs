@@ -11,6 +11,7 @@ mod finding;
 mod grid;
 mod house_sums;
 mod joints;
+mod marks;
 mod parts;
 mod relations;
 mod sight;

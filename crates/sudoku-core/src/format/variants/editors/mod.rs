@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use crate::format::types::{Format, LIMIT, ReadErrorKind as Fault, Record, Warning, WriteError};
 use crate::{Budget, Symbols};
+pub(crate) use f_puzzles::HISTORY_KEY;
 use node::Node;
 
 /// A parsed object or list takes a hundred times the room of its text, so their numbers have limits.
@@ -102,16 +103,33 @@ pub(crate) fn write(
 ) -> Result<(), WriteError> {
     let json = f_puzzles::to_json(record, symbols, format == Format::Link)
         .map_err(|what| WriteError::would_drop(format, what))?;
-    if json.len() >= LIMIT || excess(&json).is_some() {
-        return Err(WriteError::would_drop(
-            format,
-            "what is past the limit of a record",
-        ));
-    }
+    let json = within_limits(json, format)?;
     *out += &match format {
         Format::Link => link::to_link(&json),
         _ => json,
     };
     out.push('\n');
     Ok(())
+}
+
+/// The JSON that [`write`] made of a board, with the history of its game.
+pub(crate) fn with_history(
+    board: &str,
+    history: &impl serde::Serialize,
+) -> Result<String, WriteError> {
+    let members = board.trim_end().strip_suffix('}').unwrap_or(board);
+    let history = serde_json::to_string(history).expect("every key is a string");
+    let json = format!("{members},\"{HISTORY_KEY}\":{history}}}\n");
+    within_limits(json, Format::FPuzzles)
+}
+
+/// Refuses to write what could not be read again.
+fn within_limits(json: String, format: Format) -> Result<String, WriteError> {
+    match json.len() < LIMIT && excess(&json).is_none() {
+        true => Ok(json),
+        false => Err(WriteError::would_drop(
+            format,
+            "what is past the limit of a record",
+        )),
+    }
 }

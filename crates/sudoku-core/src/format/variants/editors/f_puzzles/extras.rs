@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 
 use super::super::node::Node;
 use super::drawings::MARKS;
+use super::keys::HISTORY_KEY;
 use super::keys::{key_of, script_name};
 use super::rules::{digital_root, is_sum};
 use crate::format::types::{ReadErrorKind as Fault, Record, Warning};
@@ -13,11 +14,11 @@ use crate::{Digit, Solution, Symbols};
 
 /// The keys that are not rules. The drawings come first.
 #[rustfmt::skip]
-pub(super) const KEYS: [&str; 19] = [
+pub(super) const KEYS: [&str; 20] = [
     "line", "cage", "circle", "rectangle", "text",
     "size", "grid", "title", "author", "ruleset", "solution", "metadata", "successMessage",
     "fogofwar", "foglight", "triggereffect",
-    "highlightConflicts", "disabledlogic", "truecandidatesoptions",
+    "highlightConflicts", "disabledlogic", "truecandidatesoptions", HISTORY_KEY,
 ];
 
 pub(super) fn add(mut record: Record, root: &Node) -> Result<Record, Fault> {

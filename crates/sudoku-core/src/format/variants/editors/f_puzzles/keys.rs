@@ -10,6 +10,9 @@ use crate::{Cell, Rule};
 /// The list of the rules that have no key of their own, each in its serde form. Other programs pass it over.
 pub(super) const OTHER_RULES: &str = "sudokucore";
 
+/// The history of a saved game, which only `Game` reads.
+pub(crate) const HISTORY_KEY: &str = "sudokucorehistory";
+
 /// The rules that a key switches on.
 pub(super) const SWITCHES: [(&str, Rule); 6] = [
     ("diagonal+", Rule::Diagonal(Diagonal::Rising)),

@@ -9,6 +9,7 @@ mod write;
 
 use super::node::Node;
 use crate::format::types::{ReadErrorKind as Fault, Record};
+pub(crate) use keys::HISTORY_KEY;
 pub(super) use write::to_json;
 
 pub(super) fn read(line: u64, root: &Node) -> Result<Record, Fault> {
