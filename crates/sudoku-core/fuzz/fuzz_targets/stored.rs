@@ -1,4 +1,4 @@
-//! The `serde` form of a board, and the names of options.
+//! The `serde` form of a board, a saved game, and the names of options.
 #![no_main]
 
 use std::fmt::{Debug, Display};
@@ -7,7 +7,7 @@ use std::str::FromStr;
 use sudoku_core::format::{Alphabet, Format};
 use sudoku_core::generate::Symmetry;
 use sudoku_core::render::CellNames;
-use sudoku_core::{Board, Rating, Solution, Technique, Variant};
+use sudoku_core::{Board, Game, Rating, Solution, Technique, Variant};
 
 /// What parses is the same after it is printed and parsed again.
 fn name<T: FromStr<Err: Display> + Display + PartialEq + Debug>(text: &str) {
@@ -22,6 +22,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let stored = serde_json::to_string(&board).unwrap();
         assert_eq!(serde_json::from_str::<Board>(&stored).unwrap(), board);
         sudoku_core_fuzz::search_and_save(&board);
+    }
+    let games = [serde_json::from_str::<Game>(text).ok(), text.parse().ok()];
+    for mut game in games.into_iter().flatten() {
+        let (before, count) = (game.clone(), game.undo_count());
+        assert!((0..count).all(|_| game.undo()) && (0..count).all(|_| game.redo()));
+        assert_eq!(game, before);
     }
     let _ = serde_json::from_str::<Solution>(text);
     if text.len() < 300 {

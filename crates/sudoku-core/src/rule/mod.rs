@@ -53,6 +53,6 @@ pub use pen::Pen;
 pub(crate) use pen::Shape;
 pub(crate) use pen::{Caption, touch};
 pub(crate) use recipe::{Recipe, Sample, Site};
-pub(crate) use setting::{Purpose, Setting};
+pub(crate) use setting::{Purpose, Setting, each_once};
 pub use variant::{UnknownVariant, Variant};
 pub(crate) use words::Words;

@@ -67,7 +67,7 @@ pub(super) fn sorted(cells: &[Cell]) -> Vec<Cell> {
 }
 
 /// The cells in reading order, each once. A line may cross itself, or close in a loop.
-pub(super) fn each_once(cells: &[Cell]) -> Vec<Cell> {
+pub(crate) fn each_once(cells: &[Cell]) -> Vec<Cell> {
     let mut cells = sorted(cells);
     cells.dedup();
     cells

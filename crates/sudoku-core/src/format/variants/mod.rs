@@ -6,3 +6,4 @@ pub(super) mod editors;
 #[path = "no_editors.rs"]
 pub(super) mod editors;
 pub(super) mod iss;
+mod regions;

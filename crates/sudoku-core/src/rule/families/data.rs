@@ -1,6 +1,6 @@
 //! A user's own rule as data: a table on two cells, or a regular expression or an automaton along a line.
 
-use alloc::{collections::BTreeSet, sync::Arc};
+use alloc::sync::Arc;
 
 use super::prelude::*;
 use crate::rule::condition::Transition;
@@ -69,9 +69,9 @@ impl Kind for Table<'_> {
         self.line.into()
     }
     fn sorted(&self) -> Option<Rule> {
-        let allowed = BTreeSet::from_iter(self.allowed.iter().copied())
-            .into_iter()
-            .collect();
+        let mut allowed = self.allowed.to_vec();
+        allowed.sort_unstable();
+        allowed.dedup();
         Some(Rule::Table {
             name: self.name.into(),
             line: self.line.into(),

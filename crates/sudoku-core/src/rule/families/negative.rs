@@ -1,7 +1,5 @@
 //! Negative rules: what neighbours may not be unless a dot says so.
 
-use alloc::collections::BTreeSet;
-
 use super::prelude::*;
 use crate::rule::parameters::Dot;
 use crate::rule::setting::{EDGES, in_order, pairs_apart};
@@ -37,6 +35,14 @@ fn condition(layout: &Layout, dots: Vec<Dot>, marked: &[[Cell; 2]]) -> Condition
 }
 
 /// The rules that take their exceptions from the puzzle's dots.
+/// The pairs in reading order, both within and among them.
+fn each_pair_once(pairs: &[[Cell; 2]]) -> Vec<[Cell; 2]> {
+    let mut pairs = Vec::from_iter(pairs.iter().copied().map(in_order));
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs
+}
+
 #[derive(PartialEq)]
 pub(in crate::rule) enum Negative {
     Consecutive,
@@ -47,7 +53,7 @@ pub(in crate::rule) enum Negative {
 impl Negative {
     /// What it forbids, and the sorted pairs that it spares.
     fn terms(&self, setting: Setting<'_>) -> (Vec<Dot>, Vec<[Cell; 2]>) {
-        let (mut marked, mut ratios) = (BTreeSet::new(), BTreeSet::new());
+        let (mut marked, mut ratios) = (Vec::new(), [false; 256]);
         for rule in setting.rules {
             if let Rule::X(cells) | Rule::V(cells) = *rule {
                 marked.extend((*self == Self::Xv).then_some(cells));
@@ -56,16 +62,19 @@ impl Negative {
                 marked.extend((*self != Self::Xv).then_some(cells));
             }
             if let Rule::Ratio { by, .. } = *rule {
-                ratios.insert(by);
+                ratios[usize::from(by)] = true;
             }
         }
         let dots = match self {
             Self::Consecutive => vec![Dot::Difference(1)],
-            Self::Ratio if ratios.is_empty() => vec![Dot::Ratio(2)],
-            Self::Ratio => ratios.into_iter().map(Dot::Ratio).collect(),
+            Self::Ratio if !ratios.contains(&true) => vec![Dot::Ratio(2)],
+            Self::Ratio => (0..=u8::MAX)
+                .filter(|&by| ratios[usize::from(by)])
+                .map(Dot::Ratio)
+                .collect(),
             Self::Xv => vec![Dot::Sum(10), Dot::Sum(5)],
         };
-        (dots, marked.into_iter().collect())
+        (dots, each_pair_once(&marked))
     }
 }
 
@@ -135,10 +144,9 @@ impl Kind for NoDot<'_> {
         Vec::new()
     }
     fn sorted(&self) -> Option<Rule> {
-        let except: BTreeSet<_> = self.except.iter().copied().map(in_order).collect();
         Some(Rule::NoDot {
             dot: self.dot,
-            except: except.into_iter().collect(),
+            except: each_pair_once(self.except),
         })
     }
     fn check(&self, layout: &Layout, _: &[Cell]) -> Validity {

@@ -1,10 +1,11 @@
 //! Reads a constraint string: its grid first, then its givens and rules.
 
-use alloc::{collections::BTreeMap, format, vec::Vec};
+use alloc::{format, vec::Vec};
 
 use super::items::{Item, parse};
 use super::rules::Translator;
 use crate::format::types::ReadErrorKind as Fault;
+use crate::format::variants::regions::by_label;
 use crate::rule::Dot;
 use crate::{Candidates, Cell, Layout, Puzzle, Rule};
 
@@ -118,12 +119,9 @@ fn pieces(jigsaw: &Item<'_>, labels: &[char], side: usize) -> Result<Vec<Vec<Cel
             side * side
         )));
     }
-    let mut pieces = BTreeMap::<char, Vec<Cell>>::new();
-    for (at, &label) in labels.iter().enumerate() {
-        pieces.entry(label).or_default().push(Cell::at(at, side));
-    }
-    let (whole, rest): (Vec<_>, Vec<_>) =
-        pieces.into_values().partition(|cells| cells.len() == side);
+    let labelled = |(at, &label): (usize, &char)| (Cell::at(at, side), Some(label as usize));
+    let pieces = by_label(&mut labels.iter().enumerate().map(labelled));
+    let (whole, rest): (Vec<_>, Vec<_>) = pieces.into_iter().partition(|cells| cells.len() == side);
     match &rest[..] {
         [odd, _, ..] => Err(jigsaw.fault(format!(
             "the piece of {} has {} cells, not {side}",

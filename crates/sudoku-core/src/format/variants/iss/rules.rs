@@ -1,6 +1,6 @@
 //! Reads each constraint into rules.
 
-use alloc::{collections::BTreeSet, format, string::String, vec, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 use core::str::FromStr;
 
 use percent_encoding::percent_decode_str;
@@ -9,7 +9,7 @@ use super::general;
 use super::items::Item;
 use super::packed::{First, bits, unpack_automaton, unpack_text};
 use crate::format::types::ReadErrorKind as Fault;
-use crate::rule::{Diagonal, Edge, Groups, Heading, Indexing, Outside};
+use crate::rule::{Diagonal, Edge, Groups, Heading, Indexing, Outside, each_once};
 use crate::{Candidates, Cell, Digit, Layout, Rule};
 
 /// The most characters, table entries and transitions in a puzzle, once all are copied out.
@@ -149,7 +149,7 @@ impl Reading<'_> {
 
     /// A rule on each two of the cells that share an edge, the earlier one first.
     fn between_neighbours(&self, texts: &[&str], rule: fn([Cell; 2]) -> Rule) -> Rules {
-        let (mut seen, mut rules) = (BTreeSet::new(), Vec::new());
+        let (mut seen, mut rules) = (Vec::new(), Vec::new());
         for cell in self.cells(texts)? {
             let sides = [(-1, 0), (0, -1), (0, 1), (1, 0)]
                 .map(|(down, right)| self.translator.layout.step(cell, down, right));
@@ -160,7 +160,7 @@ impl Reading<'_> {
                     .filter(|other| seen.contains(other))
                     .map(|other| rule([other, cell])),
             );
-            seen.insert(cell);
+            seen.extend((!seen.contains(&cell)).then_some(cell));
         }
         if rules.is_empty() {
             Err(self.item.fault("no two of its cells are neighbours"))
@@ -252,7 +252,7 @@ impl Reading<'_> {
     /// A cell that is listed twice counts twice in the sum.
     fn cage(&self, sum: &str, cells: Vec<Cell>) -> Rules {
         let sum = Some(if sum.is_empty() { 0 } else { self.number(sum)? }).filter(|&sum| sum > 0);
-        let distinct = Vec::from_iter(BTreeSet::from_iter(cells.iter().copied()));
+        let distinct = each_once(&cells);
         Ok(match sum {
             Some(sum) if distinct.len() < cells.len() => {
                 let terms = cells.into_iter().map(|cell| (1, cell)).collect();
@@ -299,7 +299,7 @@ impl Reading<'_> {
     /// On a large grid, only the first cell of a pill may hold a digit of two figures.
     fn pill(&self, size: &str, cells: &[Cell]) -> Rules {
         let (bulb, shaft) = cells.split_at(self.number::<usize>(size)?.min(cells.len()));
-        let later = BTreeSet::from_iter(bulb.iter().copied())
+        let later = each_once(bulb)
             .into_iter()
             .skip(1)
             .filter(|_| self.side > 9);
@@ -494,9 +494,7 @@ impl Reading<'_> {
 
             "Cage" => return self.cage(head, self.cells(tail)?),
             "AllDifferent" if all.len() > side => return self.cage("", self.cells(all)?),
-            "AllDifferent" => {
-                Rule::Region(BTreeSet::from_iter(self.cells(all)?).into_iter().collect())
-            }
+            "AllDifferent" => Rule::Region(each_once(&self.cells(all)?)),
             "Sum" => self.sum(head, self.cells(tail)?)?,
             "EqualSum" => Rule::EqualSums(
                 all.split(|text| *text == "-")

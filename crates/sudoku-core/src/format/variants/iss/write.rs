@@ -2,7 +2,7 @@
 //! as the conditions that it comes to: sums, tables, automata, "and" and "or".
 
 use alloc::string::{String, ToString};
-use alloc::{collections::BTreeSet, format, vec, vec::Vec};
+use alloc::{format, vec, vec::Vec};
 use core::fmt::Display;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -11,7 +11,7 @@ use super::packed::{First, pack_automaton, pack_text, text};
 use super::rules::{OUTSIDE, heading};
 use crate::format::types::{Format, LIMIT, Record, WriteError};
 use crate::rule::{
-    Condition, Diagonal, Dot, Edge, Groups, Indexing, Machine, Purpose, State, touch,
+    Condition, Diagonal, Dot, Edge, Groups, Indexing, Machine, Purpose, State, each_once, touch,
 };
 use crate::{Candidates, Cell, Digit, House, Layout, Puzzle, Rule};
 
@@ -200,7 +200,7 @@ impl Writer<'_> {
         let cells = rule.cells(layout);
         let on = |head: &str| format!(".{head}~{}", ids(&cells));
         let with = |name: &str, head: &dyn Display| on(&format!("{name}~{head}"));
-        let is_simple = || BTreeSet::from_iter(&cells).len() == cells.len();
+        let is_simple = || each_once(&cells).len() == cells.len();
         // A nested dot must not lift a negative rule.
         let is_negative = |rule: &Rule| matches!(rule, Rule::NonConsecutive | Rule::NegativeXv);
         let is_dot =

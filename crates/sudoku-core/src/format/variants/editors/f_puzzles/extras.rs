@@ -1,6 +1,6 @@
 //! What f-puzzles JSON holds besides cells and rules: its text, its solution and its drawings.
 
-use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 use serde_json::{Map, Value};
 
@@ -67,7 +67,10 @@ fn with_drawings(record: Record, root: &Node) -> Record {
     let names = puzzle
         .rules()
         .flat_map(|rule| [Some(rule.name()), script_name(rule, puzzle.side())]);
-    let sources = BTreeSet::from_iter(names.flatten().chain([MARKS]).map(key_of));
+    let mut sources = Vec::new();
+    for source in names.flatten().chain([MARKS]).map(key_of) {
+        sources.extend((!sources.contains(&source)).then_some(source));
+    }
     // Older scripts did not say which rule a line came from, or did not mark it at all.
     let keys = [
         "renban",

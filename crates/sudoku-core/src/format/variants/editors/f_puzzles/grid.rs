@@ -1,9 +1,10 @@
 //! Reads the `grid` of f-puzzles JSON: regions, givens, and what the player has written.
 
-use alloc::{collections::BTreeMap, format, vec::Vec};
+use alloc::{format, vec::Vec};
 
 use super::super::node::Node;
 use crate::format::types::ReadErrorKind as Fault;
+use crate::format::variants::regions::by_label;
 use crate::{Board, Candidates, Cell, Layout, LayoutError, Puzzle, Rule};
 
 const CELL_KEYS: [&str; 11] = [
@@ -64,14 +65,8 @@ pub(super) fn regions(cells: &[Node]) -> Result<Puzzle, Fault> {
     if !labels.contains(&None) {
         return Ok(Puzzle::new(Layout::jigsaw(&labels)?));
     }
-    let mut regions = BTreeMap::<usize, Vec<Cell>>::new();
-    for (cell, label) in usual.cells().zip(labels) {
-        if let Some(label) = label {
-            regions.entry(label).or_default().push(cell);
-        }
-    }
     let mut puzzle = Puzzle::new(Layout::without_boxes(side)?);
-    for region in regions.into_values() {
+    for region in by_label(&mut usual.cells().zip(labels)) {
         let (first, found) = (region[0], region.len());
         if found != side {
             return Err(LayoutError::RegionSize { first, found, side }.into());

@@ -5,10 +5,11 @@
 mod places;
 mod rules;
 
-use alloc::{collections::BTreeMap, format, vec::Vec};
+use alloc::{format, vec::Vec};
 
 use super::node::Node;
 use crate::format::types::{ReadErrorKind as Fault, Record, Warning};
+use crate::format::variants::regions::by_label;
 use crate::{Board, Cell, Layout, Puzzle, Rule, Solution};
 
 const REGIONS: u64 = 1;
@@ -115,7 +116,7 @@ fn regions(maps: &[&Node], side: usize) -> Result<Puzzle, Fault> {
             if node.is(-1) {
                 Ok(None)
             } else {
-                node.number::<u64>()
+                node.number::<usize>()
             }
         };
         let labels: Vec<_> = map.items()?.map(label).collect::<Result<_, _>>()?;
@@ -128,13 +129,7 @@ fn regions(maps: &[&Node], side: usize) -> Result<Puzzle, Fault> {
         }
         match Layout::jigsaw(&labels) {
             Ok(boxes) if !layout.has_boxes() && !labels.contains(&None) => layout = boxes,
-            _ => {
-                let mut regions = BTreeMap::<_, Vec<Cell>>::new();
-                for (cell, label) in layout.cells().zip(labels).filter(|one| one.1.is_some()) {
-                    regions.entry(label).or_default().push(cell);
-                }
-                extra.extend(regions.into_values());
-            }
+            _ => extra.extend(by_label(&mut layout.cells().zip(labels))),
         }
     }
     let mut puzzle = Puzzle::new(layout);

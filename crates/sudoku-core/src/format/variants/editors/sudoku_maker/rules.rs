@@ -1,10 +1,11 @@
 //! Reads the constraints of SudokuMaker, each by the number of its type.
 
-use alloc::{collections::BTreeMap, format, vec, vec::Vec};
+use alloc::{format, vec, vec::Vec};
 
 use super::super::node::Node;
 use super::places::Places;
 use crate::format::types::ReadErrorKind as Fault;
+use crate::format::variants::regions::by_label;
 use crate::rule::{Diagonal, Dot, Groups, Indexing, Outside};
 use crate::{Candidates, Cell, Digit, Layout, Puzzle, Rule};
 
@@ -18,8 +19,8 @@ type Rules = Result<Vec<Rule>, Fault>;
 /// Adds the `constraints`, which come with their types.
 pub(super) fn add(puzzle: &mut Puzzle, constraints: &[(u64, Node)]) -> Result<(), Fault> {
     let (layout, places) = (puzzle.layout().clone(), Places(puzzle.side()));
-    // By their type, the dots that lift the negative rule of the other colour.
-    let (mut lifting, mut negatives) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+    // The white and the black dots that lift the negative rule of the other colour.
+    let (mut lifting, mut negatives) = ([Vec::new(), Vec::new()], Vec::new());
     for (kind, node) in constraints {
         for rule in rules(*kind, node, &layout)? {
             puzzle.add_rule(rule).map_err(|error| node.fault(error))?;
@@ -27,16 +28,13 @@ pub(super) fn add(puzzle: &mut Puzzle, constraints: &[(u64, Node)]) -> Result<()
         if node.get("overrideNegativeRatios").is(true)
             || node.get("overrideNegativeDifferences").is(true)
         {
-            lifting
-                .entry(*kind)
-                .or_default()
-                .extend(edges(node, places)?);
+            lifting[usize::from(*kind == RATIO)].extend(edges(node, places)?);
         }
     }
     for (kind, node) in constraints {
         let (dot, other): (fn(u8) -> Dot, _) = match *kind {
-            DIFFERENCE => (Dot::Difference, lifting.get(&RATIO)),
-            RATIO => (Dot::Ratio, lifting.get(&DIFFERENCE)),
+            DIFFERENCE => (Dot::Difference, Some(&lifting[1])),
+            RATIO => (Dot::Ratio, Some(&lifting[0])),
             XV => (Dot::Sum, None),
             kind => {
                 negatives
@@ -127,16 +125,14 @@ fn arrows(item: &Node, layout: &Layout) -> Rules {
 
 /// The line has one sum in each box, however often it enters it.
 fn by_box(line: Vec<Cell>, layout: &Layout) -> Rule {
-    let mut boxes = BTreeMap::<_, Vec<Cell>>::new();
-    line.iter()
-        .for_each(|&cell| boxes.entry(layout.box_of(cell)).or_default().push(cell));
+    let boxes = by_label(&mut line.iter().map(|&cell| (cell, layout.box_of(cell))));
     match line
         .chunk_by(|&a, &b| layout.box_of(a) == layout.box_of(b))
         .count()
         == boxes.len()
     {
         true => Rule::RegionSum(line),
-        false => Rule::EqualSums(boxes.into_values().collect()),
+        false => Rule::EqualSums(boxes),
     }
 }
 
