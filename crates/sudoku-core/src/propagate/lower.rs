@@ -97,6 +97,14 @@ impl<'a> Lowering<'a> {
             Condition::Count(cells, digits, range) => {
                 count(self.vars_of(cells), values(*digits), range.clone())
             }
+            Condition::Own(cells, own)
+            | Condition::Machine(
+                cells,
+                Machine {
+                    shortcut: Some(own),
+                    ..
+                },
+            ) => custom(self.vars_of(cells), Shared(Arc::clone(own))),
             Condition::Machine(line, machine) if unrolled => {
                 let step = |&(at, state): &(usize, State), digit| {
                     let mut next = smallvec::SmallVec::<[_; 2]>::new();
@@ -111,7 +119,6 @@ impl<'a> Lowering<'a> {
             Condition::Machine(line, machine) => custom(self.vars_of(line), machine.clone()),
             Condition::All(parts) => all_of(each(parts)),
             Condition::Any(cases) => any_of(each(cases)),
-            Condition::Own(cells, own) => custom(self.vars_of(cells), Shared(Arc::clone(own))),
         }
     }
 

@@ -44,6 +44,8 @@ pub(crate) struct Machine {
     /// Given a place on the line from 0, a state and the digit there, it names each next state.
     pub(crate) step: Arc<Step>,
     pub(crate) accepts: Arc<dyn Fn(State) -> bool + Send + Sync>,
+    /// A propagator that does the same work on words, and so is quicker than the unrolled automaton.
+    pub(crate) shortcut: Option<Arc<dyn Propagator>>,
 }
 
 impl Machine {
@@ -61,7 +63,13 @@ impl Machine {
                 }
             }),
             accepts: Arc::new(accepts),
+            shortcut: None,
         }
+    }
+
+    pub(super) fn with_shortcut(self, shortcut: Option<impl Propagator>) -> Self {
+        let shortcut = shortcut.map(|own| Arc::new(own) as _);
+        Self { shortcut, ..self }
     }
 
     /// The sorted transitions and accepting states of a table that does the same on a line of `length`,

@@ -14,7 +14,7 @@ pub(super) type Bits = u64;
 pub(super) type Outcome = Result<(), Contradiction>;
 
 /// The longest list of sets of digits that is kept.
-pub(super) const MOST_SETS: usize = 526;
+const MOST_SETS: usize = 526;
 
 /// The least digit of a set that is not empty.
 #[inline(always)]
@@ -76,4 +76,44 @@ pub(super) fn fillings(top: i64, count: i64, sum: i64) -> Option<Vec<Bits>> {
         }
     }
     Some(found)
+}
+
+/// The sets of `count` digits up to `top` of which every two go together, unless they are too many or
+/// take too long to find.
+pub(super) fn sets_of(
+    top: i64,
+    count: usize,
+    go_together: &dyn Fn(i64, i64) -> bool,
+) -> Option<Vec<Candidates>> {
+    let below = |a: i64| (1..a).fold(0, |all, b| all | Bits::from(go_together(a, b)) << (b - 1));
+    let partners = Vec::from_iter((1..=top).map(below));
+    let (mut found, mut stack) = (Vec::new(), vec![(0, span(1, top))]);
+    for _ in 0..64 * MOST_SETS {
+        let Some((chosen, free)): Option<(Bits, Bits)> = stack.pop() else {
+            return Some(found);
+        };
+        if chosen.count_ones() as usize == count {
+            (found.len() < MOST_SETS).then(|| found.push(Candidates::from_bits(chosen)))?;
+        } else if (chosen | free).count_ones() as usize >= count {
+            // The greatest free digit is left out, or taken.
+            let at = free.ilog2() as usize;
+            stack.extend([
+                (chosen, free ^ 1 << at),
+                (chosen | 1 << at, free & partners[at]),
+            ]);
+        }
+    }
+    None
+}
+
+/// The digits above the least of `bits`. If that is empty, so is this.
+#[inline(always)]
+pub(super) fn above_least(bits: Bits) -> Bits {
+    bits ^ bits.wrapping_neg()
+}
+
+/// The digits below the greatest of `bits`. If that is empty, so is this.
+#[inline(always)]
+pub(super) fn below_greatest(bits: Bits) -> Bits {
+    (Bits::MAX >> 1).unbounded_shr(bits.leading_zeros())
 }

@@ -86,6 +86,38 @@ fn a_rule_is_broken_neither_by_blanks_nor_outside_its_scope() {
     }
 }
 
+/// Such a table is searched by its sets of digits.
+#[test]
+fn tables_that_keep_digits_apart_agree_with_brute_force() {
+    let solved = (0..200).filter(|&seed| {
+        let mut source = Source::new(layout(seed), seed);
+        let (mut puzzle, mut table) = (source.puzzle(&[]), source.rule(54));
+        if let Rule::Table {
+            all_pairs, allowed, ..
+        } = &mut table
+        {
+            allowed.retain(|[a, b]| a != b);
+            *all_pairs = true;
+        }
+        puzzle.add_rule(table).unwrap();
+        compare(&puzzle) > 0
+    });
+    assert!(solved.count() > 20);
+}
+
+/// Eight cells of each of three columns sum to 108 at least. Their rows alone would allow 48.
+#[test]
+fn a_long_sum_is_bounded_by_its_largest_groups() {
+    let mut puzzle = Puzzle::default();
+    let is_summed = |cell: &sudoku_core::Cell| cell.column().is_multiple_of(4) && cell.row() < 8;
+    let terms = Vec::from_iter(puzzle.cells().filter(is_summed).map(|cell| (1, cell)));
+    puzzle.add_rule(Rule::Sum { terms, total: 107 }).unwrap();
+    let solver = puzzle
+        .solver()
+        .budget(&sudoku_core::Budget::unlimited().nodes(10));
+    assert_eq!(solver.count(), Count::Exact(0));
+}
+
 #[test]
 fn many_sums_agree_with_brute_force() {
     let solved = (0..160).filter(|&seed| {

@@ -34,7 +34,7 @@ pub(in crate::constraint) fn combinations(
         |group: &Group| Group::new(group.vars.iter().copied().filter(is_open).collect(), sets);
     let mut houses = Vec::from_iter(groups.iter().map(open));
     houses.retain(|house| house.vars.len() > 2 && house.is_house());
-    if equations.len() < 2
+    if equations.is_empty()
         || equations.len() + houses.len() > MOST_ROWS
         || sets.len() > MOST_VARIABLES
     {

@@ -34,7 +34,7 @@ impl Sum {
         [low, high]: [i64; 2],
         peers: &Peers,
     ) -> (Vec<Id>, Self) {
-        let (mut vars, mut left) = (Vec::with_capacity(terms.len()), terms.to_vec());
+        let (mut vars, mut left) = (Vec::with_capacity(terms.len()), by_cliques(terms, peers));
         let (mut groups, mut coefficients) = (Vec::new(), Vec::new());
         while let Some(&(_, coefficient)) = left.first() {
             let start = vars.len();
@@ -169,6 +169,35 @@ impl Sum {
         }
         Ok(())
     }
+}
+
+/// The terms of a long sum with the largest groups first. Its bounds are tightest where few groups take
+/// them all, and in their own order they would be cut along the rows of a grid alone.
+fn by_cliques(terms: &[(Id, i64)], peers: &Peers) -> Vec<(Id, i64)> {
+    if !(8..=64).contains(&terms.len()) {
+        return terms.into();
+    }
+    let mates = |&(var, by): &(Id, i64)| {
+        let is_mate = |other: &(Id, i64)| other.1 == by && peers.differ(var, other.0);
+        (terms.iter()).rfold(0, |all, other| all << 1 | u64::from(is_mate(other)))
+    };
+    let mates = Vec::from_iter(terms.iter().map(mates));
+    let (mut sorted, mut left) = (Vec::new(), u64::MAX >> (64 - terms.len()));
+    while left != 0 {
+        // From each variable, a clique grows by the mate that leaves it the most others.
+        let grown = |first: usize| {
+            let (mut clique, mut free) = (1_u64 << first, left & mates[first]);
+            while let Some(at) = ones(free).max_by_key(|&at| (free & mates[at]).count_ones()) {
+                (clique, free) = (clique | 1 << at, free & mates[at]);
+            }
+            clique
+        };
+        let largest = ones(left).map(grown).max_by_key(|all| all.count_ones());
+        let largest = largest.unwrap_or(left);
+        sorted.extend(ones(largest).map(|at| terms[at]));
+        left ^= largest;
+    }
+    sorted
 }
 
 /// The least and the greatest digits that variables can hold together if they all differ.

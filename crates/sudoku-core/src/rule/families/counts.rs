@@ -274,21 +274,23 @@ impl SelfCounting {
 
 impl Propagator for SelfCounting {
     fn propagate(&self, scope: &mut Scope<'_>) -> Outcome {
-        // For each digit: the cells that hold it, those that may, and the houses of the latter.
-        let mut tallies = [(0, 0, [0_u64; 3]); 64];
+        // For each digit: the cells that hold it, the houses of those that may, and the houses in which
+        // two may.
+        let mut tallies = [(0, [0_u64; 3], [0_u64; 3]); 64];
         let (mut must, mut offered) = (0, 0);
         for (at, houses) in self.houses.iter().enumerate() {
             let bits = get(scope, at);
             must |= if bits.is_power_of_two() { bits } else { 0 };
             offered |= bits;
             for bit in ones(bits) {
-                let (sure, open, seen) = &mut tallies[bit];
-                (*sure, *open) = (*sure + usize::from(bits.is_power_of_two()), *open + 1);
+                let (sure, seen, again) = &mut tallies[bit];
+                *sure += usize::from(bits.is_power_of_two());
+                *again = [0, 1, 2].map(|kind| again[kind] | seen[kind] & houses[kind]);
                 *seen = [0, 1, 2].map(|kind| seen[kind] | houses[kind]);
             }
         }
         let is_within_reach = |&bit: &usize| {
-            let (sure, _, seen) = tallies[bit];
+            let (sure, seen, _) = tallies[bit];
             sure <= bit + 1 && seen.iter().all(|houses| houses.count_ones() as usize > bit)
         };
         let may = ones(offered)
@@ -298,23 +300,22 @@ impl Propagator for SelfCounting {
         let (some, every) = self
             .digits(must, may & !must)
             .ok_or(backtrack::constraint::Contradiction)?;
-        let chosen = |test: &dyn Fn(usize) -> bool| {
-            ones(every)
-                .filter(|&bit| test(bit))
-                .fold(0, |all: Bits, bit| all | 1 << bit)
-        };
-        let (full, tight) = (
-            chosen(&|bit| tallies[bit].0 == bit + 1),
-            chosen(&|bit| tallies[bit].1 == bit + 1),
-        );
-        for at in 0..self.houses.len() {
+        let full = ones(every).filter(|&bit| tallies[bit].0 == bit + 1);
+        let allowed = full.fold(some, |all, bit| all & !(1 << bit));
+        for (at, houses) in self.houses.iter().enumerate() {
             let bits = get(scope, at);
-            if !bits.is_power_of_two() {
-                keep(
-                    scope,
-                    at,
-                    some & !full & if bits & tight != 0 { tight } else { bits },
-                )?;
+            if bits.is_power_of_two() {
+                continue;
+            }
+            keep(scope, at, allowed)?;
+            // A digit that needs every row that offers it takes its only place in one. So with columns
+            // and boxes.
+            for bit in ones(bits & every) {
+                let (_, seen, again) = tallies[bit];
+                let is_needed = |kind: usize| seen[kind].count_ones() as usize == bit + 1;
+                if (0..3).any(|kind| is_needed(kind) && again[kind] & houses[kind] == 0) {
+                    keep(scope, at, 1 << bit)?;
+                }
             }
         }
         Ok(())

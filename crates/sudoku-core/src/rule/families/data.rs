@@ -4,6 +4,7 @@ use alloc::sync::Arc;
 
 use super::prelude::*;
 use crate::rule::condition::Transition;
+use crate::rule::masks::sets_of;
 use crate::rule::pen::center;
 use crate::rule::regex::compile;
 use crate::rule::setting::{all_pairs, links};
@@ -55,6 +56,11 @@ impl Table<'_> {
         }
     }
 
+    /// Whether it keeps all its digits apart, as one for a nabner does.
+    fn is_distinct(&self) -> bool {
+        self.all_pairs && self.allowed.iter().all(|[a, b]| a != b) && listed_once(self.line).is_ok()
+    }
+
     fn partner(&self) -> &'static str {
         if self.all_pairs {
             "every later one"
@@ -67,6 +73,9 @@ impl Table<'_> {
 impl Kind for Table<'_> {
     fn cells(&self, _: &Layout) -> Vec<Cell> {
         self.line.into()
+    }
+    fn distinct_groups(&self, _: &Layout) -> Vec<Vec<Cell>> {
+        Vec::from_iter(self.is_distinct().then(|| sorted(self.line)))
     }
     fn sorted(&self) -> Option<Rule> {
         let mut allowed = self.allowed.to_vec();
@@ -118,9 +127,18 @@ impl Kind for Table<'_> {
         } else {
             links(self.line)
         };
-        vec![Condition::pairs(pairs, move |a, b| {
-            rows[a as usize - 1] >> (b - 1) & 1 != 0
-        })]
+        let is_allowed = move |a: i64, b: i64| rows[a as usize - 1] >> (b - 1) & 1 != 0;
+        let sets = (self.is_distinct() && self.line.len() > 2).then(|| {
+            let go_together = |a, b| is_allowed(a, b) || is_allowed(b, a);
+            sets_of(setting.top(), self.line.len(), &go_together)
+        });
+        let sets = sets
+            .flatten()
+            .map(|sets| Condition::Sets(sorted(self.line), sets));
+        [Condition::pairs(pairs, is_allowed)]
+            .into_iter()
+            .chain(sets)
+            .collect()
     }
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {
         let key = match self.name.trim() {
@@ -231,6 +249,7 @@ impl Kind for Automaton<'_> {
                 fitting.for_each(|one| next([one.2.into(), 0]));
             }),
             accepts: Arc::new(move |[state, _]| accepting.binary_search(&(state as u16)).is_ok()),
+            shortcut: None,
         };
         vec![Condition::Machine(self.line.into(), machine)]
     }
@@ -240,7 +259,7 @@ impl Kind for Automaton<'_> {
             "" => draw(
                 pen,
                 self.line,
-                format!("automaton of {} transitions", self.transitions.len()),
+                format!("automaton of size {}", self.transitions.len()),
             ),
             _ => draw(pen, self.line, self.title()),
         }

@@ -1,6 +1,9 @@
 //! Rules that mix groups of digits: entropic, modular and parity lines, and the same in every 2×2 square.
 
+use backtrack::constraint::{Propagator, Scope};
+
 use super::prelude::*;
+use crate::rule::masks::{Bits, Outcome, get, keep, ones, require};
 use crate::rule::parameters::Groups;
 
 /// With more groups than this, the orders that they can come in are too many for an automaton.
@@ -248,7 +251,11 @@ impl Kind for GroupSquares<'_> {
         let (groups, all) = (membership(&sets), (1 << sets.len()) - 1);
         let step =
             move |_, [seen, _]: [i64; 2], digit: i64| Some([seen | groups[digit as usize], 0]);
-        let machine = Machine::new(vec![[0; 2]], step, move |[seen, _]| seen == all);
+        let is_simple = sets.len() <= 4 && groups.iter().all(|bits| bits.count_ones() <= 1);
+        let union = |some: u64| ones(some).fold(0, |all, group| all | sets[group].bits());
+        let unions = (1..=all as u64).map(|some| (union(some), some.count_ones()));
+        let machine = Machine::new(vec![[0; 2]], step, move |[seen, _]| seen == all)
+            .with_shortcut(is_simple.then(|| OneOfEach(unions.collect())));
         squares(setting.layout)
             .map(|square| Condition::Machine(square, machine.clone()))
             .collect()
@@ -269,5 +276,35 @@ impl Kind for GroupSquares<'_> {
     }
     fn demand(&self, words: &Words<'_>) -> String {
         format!("Every 2×2 square holds {}.", one_of_each(self.0, words))
+    }
+}
+
+/// Four cells hold a digit of each of some groups that share none. By Hall's theorem, they can if any k
+/// groups have k cells between them. It lists the digits of every choice of groups, with their number.
+struct OneOfEach(Vec<(Bits, u32)>);
+
+impl Propagator for OneOfEach {
+    fn propagate(&self, scope: &mut Scope<'_>) -> Outcome {
+        let cells = [0, 1, 2, 3].map(|at| get(scope, at));
+        let (mut kept, mut has_room) = (cells, true);
+        for &(digits, groups) in &self.0 {
+            let places: u32 = cells.iter().map(|bits| u32::from(bits & digits != 0)).sum();
+            has_room &= places >= groups;
+            for (kept, bits) in kept.iter_mut().zip(cells) {
+                *kept &= if (places == groups) & (bits & digits != 0) {
+                    digits
+                } else {
+                    !0
+                };
+            }
+        }
+        require(has_room)?;
+        (0..4).try_for_each(|at| {
+            if kept[at] == cells[at] {
+                Ok(())
+            } else {
+                keep(scope, at, kept[at])
+            }
+        })
     }
 }

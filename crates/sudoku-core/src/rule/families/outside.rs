@@ -1,7 +1,10 @@
 //! Numbers outside the grid that look along a row or a column: X-sums, skyscrapers and numbered rooms.
 
+use backtrack::constraint::{Propagator, Scope};
+use smallvec::SmallVec;
+
 use super::prelude::*;
-use crate::rule::masks::span;
+use crate::rule::masks::{Bits, Outcome, above_least, below_greatest, get, keep, span};
 use crate::rule::parameters::{Edge, Outside};
 
 pub(in crate::rule) const SKYSCRAPER: Recipe = Recipe {
@@ -122,7 +125,9 @@ impl Kind for OutsideClue {
                     (fits(at, tallest, digit) && (seen..=seen + top - next).contains(&value))
                         .then_some([next, seen])
                 };
+                let seen = (1..=top).contains(&value).then_some(value as usize);
                 Machine::new(vec![[0; 2]], step, move |end| end == [top, value])
+                    .with_shortcut(seen.map(Skyline))
             }
             Outside::HiddenSkyscraper => {
                 let step = move |_, [tallest, is_found]: [i64; 2], digit: i64| match is_found {
@@ -185,5 +190,43 @@ impl Kind for OutsideClue {
                 format!("In {view}, the first digit says where {value} stands.")
             }
         }
+    }
+}
+
+/// So many digits of a house are greater than all before them: from 1 to its length.
+struct Skyline(usize);
+
+impl Propagator for Skyline {
+    fn propagate(&self, scope: &mut Scope<'_>) -> Outcome {
+        let (length, width) = (scope.len(), self.0 + 1);
+        // After each cell, and by the number of digits seen, what the tallest may be.
+        let mut tallest = SmallVec::<[Bits; 90]>::from_elem(0, length * width);
+        tallest[1] = get(scope, 0);
+        for at in 1..length {
+            let (before, now) = tallest[(at - 1) * width..].split_at_mut(width);
+            let digits = get(scope, at);
+            let hiding = above_least(digits) & !0 << at;
+            for seen in 1..width {
+                now[seen] =
+                    before[seen] & hiding | digits & above_least(before[seen - 1]) & !0 << at;
+            }
+        }
+        // Going back, only what leads to the right end is kept.
+        let last = &mut tallest[(length - 1) * width..];
+        last[..self.0].fill(0);
+        last[self.0] &= 1 << (length - 1);
+        for at in (1..length).rev() {
+            let (before, now) = tallest[(at - 1) * width..].split_at_mut(width);
+            let (digits, mut allowed, mut passed) = (get(scope, at), 0, 0);
+            for seen in (1..width).rev() {
+                let hiding = before[seen] & now[seen] & above_least(digits);
+                let rising = digits & now[seen] & above_least(before[seen - 1]);
+                allowed |= below_greatest(hiding) | rising;
+                before[seen] = hiding | passed;
+                passed = before[seen - 1] & below_greatest(rising);
+            }
+            keep(scope, at, allowed)?;
+        }
+        keep(scope, 0, tallest[1])
     }
 }

@@ -3,7 +3,7 @@
 use backtrack::constraint::{Propagator, Scope};
 
 use super::prelude::*;
-use crate::rule::masks::{MOST_SETS, Outcome, get, greatest, keep, least, span};
+use crate::rule::masks::{Outcome, get, greatest, keep, least, sets_of, span};
 use crate::rule::setting::all_pairs;
 
 pub(in crate::rule) const RENBAN: Recipe = Recipe {
@@ -80,23 +80,6 @@ impl Propagator for Run {
 
 pub(in crate::rule) struct Nabner<'a>(pub &'a [Cell]);
 
-/// The sets of `count` digits up to `top` of which no two are consecutive, unless they are too many.
-fn spread_sets(top: i64, count: i64) -> Option<Vec<Candidates>> {
-    let (mut found, mut stack) = (Vec::new(), vec![(0, top, count)]);
-    while let Some((chosen, top, count)) = stack.pop() {
-        match count {
-            0 if found.len() == MOST_SETS => return None,
-            0 => found.push(Candidates::from_bits(chosen)),
-            _ if 2 * count - 1 > top => {}
-            _ => stack.extend([
-                (chosen, top - 1, count),
-                (chosen | span(top, top), top - 2, count - 1),
-            ]),
-        }
-    }
-    Some(found)
-}
-
 impl Kind for Nabner<'_> {
     fn cells(&self, _: &Layout) -> Vec<Cell> {
         self.0.into()
@@ -113,11 +96,12 @@ impl Kind for Nabner<'_> {
     }
     fn conditions(&self, setting: Setting<'_>) -> Vec<Condition> {
         let cells = each_once(self.0);
-        let sets = spread_sets(setting.top(), cells.len() as i64);
-        if sets.as_ref().is_some_and(Vec::is_empty) {
+        if 2 * cells.len() as i64 - 1 > setting.top() {
             return vec![Condition::NEVER];
         }
-        let apart = Condition::pairs(all_pairs(&cells), |a, b| (a - b).abs() > 1);
+        let are_apart = |a: i64, b: i64| (a - b).abs() > 1;
+        let sets = sets_of(setting.top(), cells.len(), &are_apart);
+        let apart = Condition::pairs(all_pairs(&cells), are_apart);
         [apart]
             .into_iter()
             .chain(sets.map(|sets| Condition::Sets(cells, sets)))

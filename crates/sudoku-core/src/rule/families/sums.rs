@@ -2,8 +2,12 @@
 
 use core::iter::successors;
 
+use backtrack::constraint::{Propagator, Scope};
+use smallvec::SmallVec;
+
 use super::arrows::Arrow;
 use super::prelude::*;
+use crate::rule::masks::{Outcome, get, keep, ones};
 use crate::rule::parameters::Heading;
 use crate::rule::pen::center;
 
@@ -219,7 +223,8 @@ impl Kind for SumLine<'_> {
         let step = move |_, [so_far, before]: [i64; 2], digit| {
             (so_far + digit <= sum).then_some([(so_far + digit) % sum, before])
         };
-        let machine = Machine::new(starts.collect(), step, |[so_far, before]| so_far == before);
+        let machine = Machine::new(starts.collect(), step, |[so_far, before]| so_far == before)
+            .with_shortcut((!self.closed && sum < 64).then_some(Stretches(self.sum)));
         vec![Condition::Machine(self.line.into(), machine)]
     }
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {
@@ -258,5 +263,32 @@ impl Kind for SumLine<'_> {
             "{line} can be cut into stretches that each sum to {}.",
             self.sum
         )
+    }
+}
+
+/// An open line is cut into stretches with this sum, which is below 64.
+struct Stretches(u32);
+
+impl Propagator for Stretches {
+    fn propagate(&self, scope: &mut Scope<'_>) -> Outcome {
+        // Before each cell, bit s says that the stretch so far may sum to s.
+        let (sum, mut sums) = (self.0, SmallVec::<[u64; 64]>::with_capacity(scope.len()));
+        let (mut now, within) = (1_u64, (1 << sum) - 1);
+        for at in 0..scope.len() {
+            sums.push(now);
+            now = ones(get(scope, at)).fold(0, |all, bit| all | now << bit << 1);
+            now = now & within | now >> sum & 1;
+        }
+        now &= 1;
+        for (at, &before) in sums.iter().enumerate().rev() {
+            let (ends, mut allowed) = (now | (now & 1) << sum, 0);
+            now = 0;
+            for bit in ones(get(scope, at)) {
+                let starts = before & ends >> bit >> 1;
+                (now, allowed) = (now | starts, allowed | u64::from(starts != 0) << bit);
+            }
+            keep(scope, at, allowed)?;
+        }
+        Ok(())
     }
 }
