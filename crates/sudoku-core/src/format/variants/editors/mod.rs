@@ -18,7 +18,7 @@ use node::Node;
 const MOST_PARTS: [(char, usize, &str); 2] = [('{', 1 << 16, "objects"), ('[', 1 << 18, "lists")];
 
 /// How far to look for a solution besides the stored one. Where a rule is missing, one soon turns up.
-const SEARCH_NODES: u64 = 2000;
+const SEARCH_NODES: u64 = 20_000;
 const LONGEST_SEARCHED_SIDE: usize = 16;
 
 /// What `json` has too many of, if anything.
@@ -78,12 +78,8 @@ fn with_solution_checked(record: Record) -> Record {
         .zip(values)
         .all(|(&given, &digit)| given == 0 || given == digit);
     let has_others = || {
-        puzzle
-            .solver()
-            .budget(&Budget::unlimited().nodes(SEARCH_NODES))
-            .count_up_to(2)
-            .found()
-            > 1
+        let solver = (puzzle.solver()).budget(&Budget::unlimited().nodes(SEARCH_NODES));
+        (solver.solutions().map_while(Result::ok)).any(|other| other != *solution)
     };
     if !keeps_givens || solved.check().is_err() {
         record.with_warning(Warning::WrongSolution)
