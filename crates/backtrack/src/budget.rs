@@ -6,8 +6,6 @@ use core::sync::atomic::{AtomicBool, Ordering};
 #[cfg(feature = "std")]
 use std::time::{Duration, Instant};
 
-use crate::Meter;
-
 /// Limits on a search, and a way to watch it.
 ///
 /// A node limit stops a single-threaded search at the same point on every machine. The clock is
@@ -88,12 +86,6 @@ impl Budget {
             return false;
         }
         self.nodes.is_none() && self.cancel.is_none()
-    }
-
-    /// Starts spending this budget, for a search loop of your own.
-    #[inline]
-    pub fn meter(&self) -> Meter {
-        Meter::new(self.clone())
     }
 }
 

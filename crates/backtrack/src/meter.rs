@@ -47,6 +47,14 @@ pub struct Meter {
     last_reading: Option<(Instant, u64)>,
 }
 
+impl Budget {
+    /// Starts spending this budget, for a search loop of your own.
+    #[inline]
+    pub fn meter(&self) -> Meter {
+        Meter::new(self.clone())
+    }
+}
+
 impl Meter {
     #[inline]
     pub(crate) fn new(budget: Budget) -> Self {

@@ -1,6 +1,5 @@
 //! A `Copy` set of small numbers in a fixed number of machine words.
 
-use crate::Members;
 use core::{fmt, ops};
 
 /// A set of the numbers below `BITS`, kept in `WORDS` words of 64 bits.
@@ -251,12 +250,6 @@ impl<const BITS: usize, const WORDS: usize> BitSet<BITS, WORDS> {
         None
     }
 
-    /// The members, smallest first.
-    #[inline]
-    pub const fn iter(self) -> Members<BITS, WORDS> {
-        Members::new(self)
-    }
-
     /// Word `i`, or zero if there is none. An index that wrapped below 0 counts as none.
     #[inline]
     pub(crate) const fn word(&self, i: usize) -> u64 {
@@ -342,25 +335,5 @@ impl<const BITS: usize, const WORDS: usize> FromIterator<usize> for BitSet<BITS,
     #[inline]
     fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
         members.into_iter().fold(Self::EMPTY, Self::with)
-    }
-}
-
-impl<const BITS: usize, const WORDS: usize> IntoIterator for BitSet<BITS, WORDS> {
-    type Item = usize;
-    type IntoIter = Members<BITS, WORDS>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
-    }
-}
-
-impl<const BITS: usize, const WORDS: usize> IntoIterator for &BitSet<BITS, WORDS> {
-    type Item = usize;
-    type IntoIter = Members<BITS, WORDS>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
     }
 }

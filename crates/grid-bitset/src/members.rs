@@ -19,7 +19,7 @@ impl<const BITS: usize, const WORDS: usize> Members<BITS, WORDS> {
     const SHORT: bool = WORDS <= 2;
 
     #[inline]
-    pub(crate) const fn new(set: BitSet<BITS, WORDS>) -> Self {
+    const fn new(set: BitSet<BITS, WORDS>) -> Self {
         Self {
             set,
             word: set.word(0),
@@ -89,5 +89,33 @@ impl<const BITS: usize, const WORDS: usize> FusedIterator for Members<BITS, WORD
 impl<const BITS: usize, const WORDS: usize> fmt::Debug for Members<BITS, WORDS> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Members").field(&self.remaining()).finish()
+    }
+}
+
+impl<const BITS: usize, const WORDS: usize> BitSet<BITS, WORDS> {
+    /// The members, smallest first.
+    #[inline]
+    pub const fn iter(self) -> Members<BITS, WORDS> {
+        Members::new(self)
+    }
+}
+
+impl<const BITS: usize, const WORDS: usize> IntoIterator for BitSet<BITS, WORDS> {
+    type Item = usize;
+    type IntoIter = Members<BITS, WORDS>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl<const BITS: usize, const WORDS: usize> IntoIterator for &BitSet<BITS, WORDS> {
+    type Item = usize;
+    type IntoIter = Members<BITS, WORDS>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
     }
 }

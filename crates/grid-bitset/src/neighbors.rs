@@ -13,11 +13,28 @@ pub struct Neighbors<const N: usize> {
     steps: array::IntoIter<Step, N>,
 }
 
-impl<const N: usize> Neighbors<N> {
+impl Size {
+    /// Where each of `steps` leads, leaving out those that end outside.
+    ///
+    /// ```
+    /// use grid_bitset::{Position, Size, Step};
+    ///
+    /// let around = Size::new(8, 8)?.neighbors((0, 0), Step::ORTHOGONAL);
+    /// assert!(around.eq([Position::new(0, 1), Position::new(1, 0)]));
+    /// # Ok::<(), grid_bitset::GridError>(())
+    /// ```
     #[inline]
-    pub(crate) fn new(size: Size, from: Position, steps: [Step; N]) -> Self {
-        let steps = steps.into_iter();
-        Self { size, from, steps }
+    pub fn neighbors<const N: usize>(
+        self,
+        from: impl Into<Position>,
+        steps: [Step; N],
+    ) -> Neighbors<N> {
+        let (from, steps) = (from.into(), steps.into_iter());
+        Neighbors {
+            size: self,
+            from,
+            steps,
+        }
     }
 }
 

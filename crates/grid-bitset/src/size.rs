@@ -1,6 +1,6 @@
 //! The geometry of a rectangle of cells, apart from what the cells hold.
 
-use crate::{GridError, Neighbors, Position, Step};
+use crate::{GridError, Position, Step};
 use core::{fmt, iter};
 
 /// A line of cells. Rows run left to right, and all others top to bottom.
@@ -144,24 +144,6 @@ impl Size {
         let from = from.into();
         let to = from.checked_add(step)?;
         (self.contains(from) && self.contains(to)).then_some(to)
-    }
-
-    /// Where each of `steps` leads, leaving out those that end outside.
-    ///
-    /// ```
-    /// use grid_bitset::{Position, Size, Step};
-    ///
-    /// let around = Size::new(8, 8)?.neighbors((0, 0), Step::ORTHOGONAL);
-    /// assert!(around.eq([Position::new(0, 1), Position::new(1, 0)]));
-    /// # Ok::<(), grid_bitset::GridError>(())
-    /// ```
-    #[inline]
-    pub fn neighbors<const N: usize>(
-        self,
-        from: impl Into<Position>,
-        steps: [Step; N],
-    ) -> Neighbors<N> {
-        Neighbors::new(self, from.into(), steps)
     }
 
     /// Where a step leads when opposite edges are joined, or `None` if it starts outside.

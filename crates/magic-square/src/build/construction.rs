@@ -5,9 +5,9 @@ use alloc::{boxed::Box, vec::Vec};
 use grid_bitset::{Grid, Position, Step};
 
 use super::bimagic::{self, Bimagic};
+use super::error::{MAX_ORDER, fit};
 use super::formula::Formula;
 use super::linear::Linear;
-use super::numbers::fit;
 use super::pandiagonal::Compact;
 use super::random::Scrambled;
 use super::{BuildError, Method};
@@ -68,7 +68,7 @@ pub(super) fn admit(order: usize, kind: Kind) -> Result<u64, BuildError> {
 
 impl Construction {
     /// The largest order whose numbers fit in a `u64`.
-    pub const MAX_ORDER: usize = u32::MAX as usize;
+    pub const MAX_ORDER: usize = MAX_ORDER;
 
     /// The default square: Siamese for odd orders, doubly even for multiples of 4, else Strachey's.
     ///

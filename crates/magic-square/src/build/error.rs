@@ -1,9 +1,13 @@
 //! Why a square could not be built.
 
+use ethnum::I256;
 use grid_bitset::GridError;
 
-use super::{Construction, Method};
-use crate::Kind;
+use super::Method;
+use crate::{Integer, Kind, WideSum};
+
+/// The largest order whose numbers fit in a `u64`.
+pub(super) const MAX_ORDER: usize = u32::MAX as usize;
 
 /// Why a square could not be built. [`is_impossible`](Self::is_impossible) tells a square that
 /// cannot exist from one that this crate cannot make.
@@ -76,8 +80,8 @@ pub enum BuildError {
         /// What goes wrong.
         reason: &'static str,
     },
-    /// The order is above [`Construction::MAX_ORDER`].
-    #[error("order {order} is too large: the limit is {}", Construction::MAX_ORDER)]
+    /// The order is above [`Construction::MAX_ORDER`](crate::Construction::MAX_ORDER).
+    #[error("order {order} is too large: the limit is {MAX_ORDER}")]
     #[non_exhaustive]
     TooLarge {
         /// The order asked for.
@@ -88,7 +92,7 @@ pub enum BuildError {
     #[non_exhaustive]
     Overflow {
         /// The number.
-        number: crate::WideSum,
+        number: WideSum,
         /// The name of the type, such as `u8`.
         cell_type: &'static str,
     },
@@ -115,4 +119,13 @@ impl BuildError {
     pub(crate) fn memory(order: usize) -> impl Fn(GridError) -> Self {
         move |_| Self::OutOfMemory { order }
     }
+}
+
+/// A number as a cell, if it fits.
+pub(crate) fn fit<T: Integer>(number: I256) -> Result<T, BuildError> {
+    let number = WideSum(number);
+    number.to_cell().ok_or(BuildError::Overflow {
+        number,
+        cell_type: core::any::type_name::<T>(),
+    })
 }

@@ -17,9 +17,9 @@ mod walk;
 
 pub use construction::{Construction, magic_constant};
 pub use error::BuildError;
+pub(crate) use error::fit;
 pub(crate) use linear::euclid;
 pub use method::{Method, UnknownMethod};
-pub(crate) use numbers::fit;
 pub use walk::{SiameseWalk, WalkRule, WalkStep};
 
 use crate::{Integer, Kind, MagicSquare};

@@ -3,17 +3,8 @@
 use ethnum::I256;
 use grid_bitset::Grid;
 
-use super::{BuildError, Construction, balance};
+use super::{BuildError, Construction, balance, fit};
 use crate::{Integer, Kind, MagicSquare, WideSum};
-
-/// A number as a cell, if it fits.
-pub(crate) fn fit<T: Integer>(number: I256) -> Result<T, BuildError> {
-    let number = WideSum(number);
-    number.to_cell().ok_or(BuildError::Overflow {
-        number,
-        cell_type: core::any::type_name::<T>(),
-    })
-}
 
 /// The square of these numbers, which must be magic.
 fn collect<T: Integer>(

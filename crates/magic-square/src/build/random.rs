@@ -8,9 +8,8 @@ use alloc::vec::Vec;
 use backtrack::Rng;
 
 use super::bordered;
-use super::formula::Formula;
 use super::linear::euclid;
-use super::pandiagonal::Compact;
+use super::pandiagonal::{self, Compact};
 
 /// A random square, in O(n) memory.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -27,7 +26,6 @@ pub(super) struct Scrambled {
 enum Family {
     /// A pandiagonal square, rolled round the torus, with its two digits renamed.
     Pandiagonal {
-        formula: Formula,
         roll: [u64; 2],
         names: [Vec<u32>; 2],
     },
@@ -84,11 +82,6 @@ impl Scrambled {
 impl Family {
     fn pandiagonal(n: u64, rng: &mut Rng) -> Option<Self> {
         let is_even = n.is_multiple_of(2);
-        let formula = if is_even {
-            Formula::Compact(Compact::MostPerfect)
-        } else {
-            Formula::OddUltramagic
-        };
         let mut rename = || {
             if is_even {
                 // Lines are made of complementary pairs of digits.
@@ -100,7 +93,7 @@ impl Family {
                 let mut third = table(n / 3, |_| 0)?;
                 for column in 0..3 {
                     let digits =
-                        (0..n / 3).map(|k| (formula.cell(n, 3 * k + column, 0) / n) as u32);
+                        (0..n / 3).map(|k| (pandiagonal_cell(n, 3 * k + column, 0) / n) as u32);
                     third.clear();
                     third.extend(digits.clone());
                     rng.shuffle(&mut third);
@@ -115,11 +108,7 @@ impl Family {
         };
         let names = [rename()?, rename()?];
         let roll = [rng.below(n), rng.below(n)];
-        Some(Self::Pandiagonal {
-            formula,
-            roll,
-            names,
-        })
+        Some(Self::Pandiagonal { roll, names })
     }
 
     fn bordered(n: u64, rng: &mut Rng) -> Option<Self> {
@@ -141,12 +130,8 @@ impl Family {
 
     fn cell(&self, n: u64, row: u64, column: u64) -> u64 {
         match self {
-            Self::Pandiagonal {
-                formula,
-                roll,
-                names,
-            } => {
-                let number = formula.cell(n, (row + roll[0]) % n, (column + roll[1]) % n);
+            Self::Pandiagonal { roll, names } => {
+                let number = pandiagonal_cell(n, (row + roll[0]) % n, (column + roll[1]) % n);
                 let (high, low) = ((number / n) as usize, (number % n) as usize);
                 u64::from(names[0][high]) * n + u64::from(names[1][low])
             }
@@ -158,6 +143,15 @@ impl Family {
                 })
             }
         }
+    }
+}
+
+/// A cell of the pandiagonal square that the random ones start from.
+fn pandiagonal_cell(n: u64, row: u64, column: u64) -> u64 {
+    if n.is_multiple_of(2) {
+        Compact::MostPerfect.cell(n, row, column)
+    } else {
+        pandiagonal::odd(n, row, column)
     }
 }
 

@@ -15,6 +15,7 @@ mod repair;
 mod set_up;
 mod sieve;
 mod solutions;
+mod sorted;
 pub(crate) mod source;
 mod staged;
 mod task;

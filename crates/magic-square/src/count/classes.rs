@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use backtrack::{Budgeted, Meter, Problem, Search};
 use ethnum::U256;
 
-use super::counting::{Counting, recounted};
+use super::limit::{Counting, recounted};
 use crate::complete::{SMALL, Staged, family, source::AnySource};
 use crate::{
     Budget, CompleteError, Completer, Count, Grid, Kind, Part, Position, Stopped, Symmetry,

@@ -18,8 +18,7 @@ use grid_bitset::{BitSet, Members};
 
 use super::crossings::{Crossing, crossings};
 use super::extensions::{Extensions, with_len};
-use super::five::{THIRTEEN, complement, rank};
-use super::series::Series;
+use super::series::{Series, THIRTEEN, complement, rank};
 
 /// What is counted.
 #[derive(Clone, Copy, PartialEq)]

@@ -14,21 +14,10 @@ use alloc::vec::Vec;
 use fearless_simd::{Level, dispatch};
 
 use super::columns::{Columns, Goal};
-use super::series::{Series, all_series, least_outside};
+use super::series::{Series, THIRTEEN, all_series, least_outside, rank};
 use crate::{Count, Meter, Part, Stopped};
 
 const EVERY_NUMBER: Series = (1 << 25) - 1;
-pub(super) const THIRTEEN: Series = 1 << 12;
-
-pub(super) fn complement(series: Series) -> Series {
-    series.reverse_bits() >> 7
-}
-
-/// The same for a series and its complement, and for no other.
-pub(super) fn rank(series: Series) -> Series {
-    series.min(complement(series))
-}
-
 /// One part of the count, as the first two rows of each subproblem.
 pub(super) struct Job {
     goal: Goal,

@@ -7,6 +7,7 @@ mod crossings;
 mod estimate;
 mod extensions;
 mod five;
+mod limit;
 mod lines;
 mod methods;
 mod series;
@@ -19,9 +20,9 @@ use backtrack::{Budgeted, Unlimited};
 
 use crate::{Budget, Count, Grid, Kind, Part, Stopped};
 use classes::Classes;
-use counting::Counting;
 use estimate::Annealing;
 pub use estimate::CountEstimate;
+use limit::Counting;
 pub use solutions::{Squares, TrySquares};
 
 /// The largest order that is searched.
@@ -210,8 +211,8 @@ impl<B> Census<B> {
     }
 
     /// Estimates the number of all squares, whatever the part, from `samples` random arrangements
-    /// that are cooled into magic ones. The error falls with the square root of the samples: 20,000
-    /// give a few percent at order 6. A seed gives the same figures on every platform.
+    /// that are cooled into magic ones. The error falls with the square root of the samples: 200,000
+    /// give about 2% at order 6. A seed gives the same figures on every platform.
     ///
     /// ```
     /// let estimate = magic_square::Census::new(4).estimate(1000, 0)?;

@@ -27,3 +27,16 @@ fn extend(all: &mut Vec<Series>, chosen: Series, left: u32, most: u32, rest: u32
 pub(super) fn least_outside(used: Series) -> Series {
     !used & (used + 1)
 }
+
+/// The middle number of order 5, which is its own complement.
+pub(super) const THIRTEEN: Series = 1 << 12;
+
+/// A series of order 5, with each number k replaced by 26 − k.
+pub(super) fn complement(series: Series) -> Series {
+    series.reverse_bits() >> 7
+}
+
+/// The same for a series and its complement, and for no other.
+pub(super) fn rank(series: Series) -> Series {
+    series.min(complement(series))
+}

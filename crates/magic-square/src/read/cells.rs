@@ -1,14 +1,8 @@
-//! Cuts the text of a row into cells, and tells blanks and words from numbers.
+//! Cuts the text of a row into cells, and tells words from numbers.
 
-use super::number::{is_grouped, is_whole};
+use super::number::{is_blank, is_grouped, is_whole};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
-
-pub(super) fn is_blank(cell: &str) -> bool {
-    let words = ["x", "none", "null", "nan", "na", "<na>"];
-    cell.chars().all(|c| ".·_?*-–—□".contains(c))
-        || words.iter().any(|word| cell.eq_ignore_ascii_case(word))
-}
 
 pub(super) fn is_word(cell: &str) -> bool {
     let is_numeral = || {

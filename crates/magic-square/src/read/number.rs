@@ -3,7 +3,6 @@
 use alloc::{borrow::Cow, string::String};
 
 use super::ParseErrorKind;
-use super::cells::is_blank;
 use crate::Integer;
 
 const SEPARATORS: [char; 9] = [
@@ -178,4 +177,10 @@ fn without_exponent(text: &str) -> Option<String> {
     let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let (moved, rest) = decimals.split_at_checked(exponent.parse().ok()?)?;
     (rest.bytes().all(|byte| byte == b'0')).then(|| [whole, moved].concat())
+}
+
+pub(super) fn is_blank(cell: &str) -> bool {
+    let words = ["x", "none", "null", "nan", "na", "<na>"];
+    cell.chars().all(|c| ".·_?*-–—□".contains(c))
+        || words.iter().any(|word| cell.eq_ignore_ascii_case(word))
 }

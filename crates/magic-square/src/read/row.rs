@@ -240,7 +240,10 @@ fn is_square_like(rows: &mut [Row]) -> bool {
             && first[0].len() > 1
             && first[0].ends_with('.')
             && !first[1].ends_with('.');
-        let after = last.iter().skip(n).find(|cell| !cells::is_blank(cell));
+        let after = last
+            .iter()
+            .skip(n)
+            .find(|cell| !super::number::is_blank(cell));
         if after.is_some_and(|cell| is_word(cell)) {
             rows[n - 1].cells.truncate(n);
         }

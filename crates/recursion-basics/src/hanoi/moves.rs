@@ -94,6 +94,13 @@ impl Moves {
     }
 }
 
+impl Position {
+    /// The one shortest way to gather every disc on `goal`.
+    pub fn moves_to(&self, goal: Peg) -> Moves {
+        Moves::new(self, goal)
+    }
+}
+
 impl Iterator for Moves {
     type Item = Move;
 

@@ -1,6 +1,6 @@
 //! A legal position, and the rules of moving in it.
 
-use super::{HanoiError, IllegalMove, MAX_DISCS, Move, Moves, Peg};
+use super::{HanoiError, IllegalMove, MAX_DISCS, Move, Peg};
 
 /// Discs on three pegs, none on a smaller one. It displays as a picture.
 ///
@@ -112,10 +112,5 @@ impl Position {
             self.stacks[to as usize] ^= 1 << (disc - 1);
             Ok(())
         }
-    }
-
-    /// The one shortest way to gather every disc on `goal`.
-    pub fn moves_to(&self, goal: Peg) -> Moves {
-        Moves::new(self, goal)
     }
 }

@@ -5,9 +5,12 @@
 //! to the thread's `Run`, and a limit unwinds the stack to the `Watch` that began it.
 
 mod call;
+mod lookup;
 mod macros;
 mod memo;
+mod reporter;
 mod run;
+mod shown;
 mod stream;
 mod watch;
 
@@ -15,7 +18,8 @@ pub use watch::Watch;
 
 /// What the expansion of `recursive!` names. It is no part of the API.
 pub mod expansion {
-    pub use super::call::{Call, Fallback, Returns, Value, label, out_of_line};
+    pub use super::call::{Call, out_of_line};
     pub use super::run::is_watching;
+    pub use super::shown::{Fallback, Returns, Value, label};
     pub use alloc::borrow::ToOwned;
 }

@@ -9,9 +9,9 @@ use std::panic::{catch_unwind, resume_unwind};
 
 use hashbrown::HashSet;
 
-use super::call::{Shown, label, list};
 use super::memo::Memos;
-use super::stream::Reporter;
+use super::reporter::Reporter;
+use super::shown::{Shown, label, list};
 use crate::RunError;
 use crate::tools::{Limits, Log, Notice, stack_position};
 

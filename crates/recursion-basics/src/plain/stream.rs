@@ -7,31 +7,16 @@ use alloc::string::String;
 use core::panic::AssertUnwindSafe;
 use std::panic::{catch_unwind, resume_unwind};
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread::{self, Builder};
+use std::thread::Builder;
 
 use super::Watch;
+use super::reporter::{Message, Reporter};
 use super::run::Listener;
 use crate::tools::Notice;
 use crate::{Events, RunError};
 
 /// The stack for whatever the deepest call does besides recursing.
 const SPARE_STACK: usize = 1 << 20;
-
-type Message = thread::Result<Notice<String, String>>;
-
-/// The running thread's end of the two channels.
-pub(super) struct Reporter {
-    messages: Sender<Message>,
-    requests: Receiver<()>,
-}
-
-impl Reporter {
-    /// Sends an event and waits. It fails once the iterator has gone, so no one sees the error.
-    pub(super) fn report(&self, notice: Notice<String, String>) -> Result<(), RunError> {
-        let is_wanted = self.messages.send(Ok(notice)).is_ok() && self.requests.recv().is_ok();
-        is_wanted.then_some(()).ok_or(RunError::TooManyCalls(0))
-    }
-}
 
 /// The iterator's end.
 struct Notices {

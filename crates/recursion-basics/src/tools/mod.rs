@@ -1,6 +1,7 @@
 //! Runs a recursive function that is written once: plainly, counted, memoised, recorded or deep.
 
 mod engine;
+mod error;
 mod event;
 mod heap;
 mod log;
@@ -11,12 +12,13 @@ mod runner;
 mod stream;
 mod table;
 
+pub use error::RunError;
 pub use event::{Event, Events};
 pub use log::Recording;
 pub use memo::{Memo, Memory};
 pub use record::Recorder;
 pub use recursion::{Caller, Recursion};
-pub use runner::{Counted, RunError, Runner};
+pub use runner::{Counted, Runner};
 #[cfg(feature = "std")]
 pub(crate) use {
     engine::{Limits, stack_position},

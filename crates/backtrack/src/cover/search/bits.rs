@@ -19,7 +19,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::u64x8;
 
 use super::set_up::reserve;
-use super::{Matrix, Node, SetUpMeter, State};
+use super::state::{Node, State};
+use super::{Matrix, SetUpMeter};
 use crate::Stopped;
 
 const LANES: usize = 8;
@@ -323,15 +324,9 @@ impl Bits {
     }
 }
 
-impl State for Bits {
+impl<S: Simd> State<S> for Bits {
     #[inline(always)]
-    fn branch<S: Simd>(
-        &mut self,
-        simd: S,
-        matrix: &Matrix,
-        depth: usize,
-        out: &mut Vec<u32>,
-    ) -> Node {
+    fn branch(&mut self, simd: S, matrix: &Matrix, depth: usize, out: &mut Vec<u32>) -> Node {
         let submatrix = &mut self.submatrix;
         while let Some(item) = self.units.pop() {
             if submatrix.ranks[submatrix.lanes[item as usize] as usize] < CLOSED {

@@ -16,7 +16,8 @@ use alloc::vec::Vec;
 use fearless_simd::Simd;
 
 use super::set_up::reserve;
-use super::{Matrix, Node, SetUpMeter, State};
+use super::state::{Node, State};
+use super::{Matrix, SetUpMeter};
 use crate::Stopped;
 
 /// The words that are scanned at once.
@@ -214,9 +215,9 @@ impl Masks {
     }
 }
 
-impl State for Masks {
+impl<S: Simd> State<S> for Masks {
     #[inline(always)]
-    fn branch<S: Simd>(&mut self, _: S, _: &Matrix, depth: usize, out: &mut Vec<u32>) -> Node {
+    fn branch(&mut self, _: S, _: &Matrix, depth: usize, out: &mut Vec<u32>) -> Node {
         if self.is_dead {
             return Node::Dead;
         }

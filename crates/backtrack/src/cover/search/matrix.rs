@@ -4,10 +4,12 @@ use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 
-use super::RULE_OUT;
 use super::set_up::{SetUpMeter, reserve};
 use super::table::{Entry, Kind, Table};
 use crate::Stopped;
+
+/// A choice is the number of an option to take or, with this bit, to rule out.
+pub(super) const RULE_OUT: u32 = 1 << 31;
 
 /// A problem in which every option can be taken and has a primary item.
 ///

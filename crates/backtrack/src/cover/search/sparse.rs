@@ -13,10 +13,10 @@
 
 use alloc::vec::Vec;
 
-use fearless_simd::Simd;
-
+use super::matrix::RULE_OUT;
 use super::set_up::reserve;
-use super::{Kind, Matrix, Node, RULE_OUT, SetUpMeter, State};
+use super::state::{Node, State};
+use super::{Kind, Matrix, SetUpMeter};
 use crate::Stopped;
 
 /// The primary items under one leaf of the tournament.
@@ -372,9 +372,9 @@ fn scan(sizes: &[u32]) -> u64 {
     u64::from(least) << 32 | item as u64
 }
 
-impl State for Sparse {
+impl State<()> for Sparse {
     #[inline(always)]
-    fn branch<S: Simd>(&mut self, _: S, matrix: &Matrix, depth: usize, out: &mut Vec<u32>) -> Node {
+    fn branch(&mut self, (): (), matrix: &Matrix, depth: usize, out: &mut Vec<u32>) -> Node {
         if self.is_dead {
             return Node::Dead;
         }

@@ -1,9 +1,10 @@
 //! Every representation against brute force, on random small problems.
 
-use alloc::vec;
+use alloc::{sync::Arc, vec, vec::Vec};
 
-use super::*;
-use crate::{Budget, Part, Rng};
+use super::depth_first::Representation;
+use super::{bits::Bits, masks::Masks, sparse::Sparse, *};
+use crate::{Budget, Count, Part, Rng};
 
 fn random_table(rng: &mut Rng, has_multiplicities: bool) -> Table {
     let mut below = |bound: u32| *rng.choose(&Vec::from_iter(0..bound)).unwrap();
@@ -61,9 +62,11 @@ fn brute_force(table: &Table, forced: &[u32]) -> Vec<Vec<u32>> {
 
 /// A search in each representation that can hold the matrix.
 fn searches(matrix: &Arc<Matrix>, part: Part) -> Vec<Search> {
-    let search = |state| Search {
-        state,
-        ..Search::new(matrix.clone(), Share::of(part), &mut SetUpMeter::new(None)).unwrap()
+    let search = |state| {
+        let set_up = &mut SetUpMeter::new(None);
+        let mut search = Search::new(matrix.clone(), Share::of(part), set_up).unwrap();
+        search.state = state;
+        search
     };
     let mut all = vec![search(Representation::Sparse(
         Sparse::new(matrix, &mut SetUpMeter::new(None)).unwrap(),

@@ -2,11 +2,10 @@
 
 use alloc::vec::Vec;
 
-use fearless_simd::Simd;
-
 use super::memo::{Known, Memo};
 use super::set_up::reserve;
-use super::{Matrix, Node, Share, State};
+use super::state::{Node, State};
+use super::{Matrix, Share};
 use crate::{Meter, Stopped};
 
 /// Where the walk is to pause.
@@ -83,11 +82,11 @@ impl Walk {
     }
 
     #[inline(always)]
-    pub(super) fn run<S: Simd>(
+    pub(super) fn run<S: Copy>(
         &mut self,
         simd: S,
         matrix: &Matrix,
-        state: &mut impl State,
+        state: &mut impl State<S>,
         meter: &mut Meter,
         goal: Goal,
         memo: &mut Memo,

@@ -4,10 +4,11 @@
 //! Such a tiling is made of whole *orbits*: a placement, its image, the image of that, and so on.
 //! So those tilings are the solutions of a smaller exact cover problem, whose options are orbits.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
+
+use hashbrown::HashSet;
 
 use super::{Cell, Item, Motions, Placement, Tiling};
 use crate::cover::{Error, Problem};
@@ -53,43 +54,41 @@ impl Tiling {
 
     /// The different symmetries of the problem. The identity comes first.
     fn symmetries(&self) -> Vec<Symmetry> {
-        let mut seen = BTreeSet::new();
-        let images = Motions::TurnAndMirrorInSpace
-            .orientations()
-            .map(|turn| self.region.images(turn));
-        let images = images.filter(|cells| cells.iter().all(|&cell| self.region.contains(cell)));
-        let originals = self.classes(self.region.cells());
-        let symmetry = |cells: Vec<Cell>| {
-            let mut pieces = vec![0; self.pieces.len()];
-            for (class, from) in self.classes(&cells) {
-                let to = originals.get(&class).filter(|to| to.len() == from.len())?;
-                from.iter()
-                    .zip(to)
-                    .for_each(|(&from, &to)| pieces[from] = to);
+        let mut symmetries = Vec::<Symmetry>::new();
+        for turn in Motions::TurnAndMirrorInSpace.orientations() {
+            let cells = self.region.images(turn);
+            if cells.iter().all(|&cell| self.region.contains(cell))
+                && symmetries.iter().all(|other| other.cells != cells)
+                && let Some(pieces) = self.piece_images(&cells)
+            {
+                symmetries.push(Symmetry { cells, pieces });
             }
-            Some(Symmetry { cells, pieces })
-        };
-        images
-            .filter(|cells| seen.insert(cells.clone()))
-            .filter_map(symmetry)
-            .collect()
+        }
+        symmetries
     }
 
-    /// The pieces, grouped by their copies and by their placements once each cell has gone to its
-    /// image.
-    fn classes(&self, images: &[Cell]) -> BTreeMap<Class, Vec<usize>> {
-        let mut placements = vec![BTreeSet::new(); self.pieces.len()];
-        for placement in &self.problem.ids {
-            placements[placement.piece].insert(self.moved(&placement.cells, images));
+    /// For each piece, one with the same copies that has its placements once each cell has gone to
+    /// its image. Pieces that are alike keep their order.
+    fn piece_images(&self, images: &[Cell]) -> Option<Vec<usize>> {
+        // The placements of one piece stand together.
+        let ids = &self.problem.ids;
+        let start = |piece: usize| ids.partition_point(|placement| placement.piece < piece);
+        let placements = |piece: usize| &ids[start(piece)..start(piece + 1)];
+        let mut is_taken = vec![false; self.pieces.len()];
+        let mut pieces = Vec::new();
+        for (from, piece) in self.pieces.iter().enumerate() {
+            let moved = placements(from).iter();
+            let moved: HashSet<_> = moved.map(|old| self.moved(&old.cells, images)).collect();
+            let to = (0..self.pieces.len()).find(|&to| {
+                !is_taken[to]
+                    && self.pieces[to].times == piece.times
+                    && placements(to).len() == moved.len()
+                    && placements(to).iter().all(|new| moved.contains(&new.cells))
+            })?;
+            is_taken[to] = true;
+            pieces.push(to);
         }
-        let mut classes = BTreeMap::<Class, Vec<_>>::new();
-        for (number, (piece, placements)) in self.pieces.iter().zip(placements).enumerate() {
-            classes
-                .entry((piece.times.clone().into_inner(), placements))
-                .or_default()
-                .push(number);
-        }
-        classes
+        Some(pieces)
     }
 
     fn moved(&self, cells: &[Cell], images: &[Cell]) -> Vec<Cell> {
@@ -109,9 +108,13 @@ impl Tiling {
             Some(Placement { piece, cells }).filter(|next| next != first)
         };
         let orbit = Vec::from_iter(core::iter::successors(Some(first.clone()), image));
-        let cells = BTreeSet::from_iter(orbit.iter().flat_map(|placement| &placement.cells));
+        // If two overlap, so do the first and some other.
+        let overlaps = |other: &Placement| {
+            let is_shared = |cell| first.cells.binary_search(cell).is_ok();
+            other.cells.iter().any(is_shared)
+        };
         let is_least = orbit.iter().all(|placement| first <= placement);
-        (is_least && cells.len() == orbit.len() * first.cells.len()).then_some(orbit)
+        (is_least && !orbit[1..].iter().any(overlaps)).then_some(orbit)
     }
 
     /// Counts the tilings that `symmetry` leaves as they are.
@@ -185,9 +188,6 @@ impl Tiling {
         ))
     }
 }
-
-/// The range of a piece's copies, and its placements.
-type Class = ((u32, u32), BTreeSet<Vec<Cell>>);
 
 /// The image of each cell of the region, and of each piece.
 struct Symmetry {

@@ -3,7 +3,6 @@
 //! A shape grows from its least cell. Cells join a queue as they become neighbours of it, and are
 //! added in the order of the queue. One that is passed over stays out, so no shape comes twice.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::{Cell, Motions, Shape, ShapeError};
@@ -61,7 +60,6 @@ fn all(
         size,
         axes,
         queue: Vec::from([Cell::default()]),
-        queued: BTreeSet::new(),
         chosen: Vec::new(),
         next: 0,
     };
@@ -77,7 +75,6 @@ struct Growth {
     size: usize,
     axes: &'static [usize],
     queue: Vec<Cell>,
-    queued: BTreeSet<Cell>,
     /// For each cell of the shape, its place in the queue, and the queue's length before it came.
     chosen: Vec<(usize, usize)>,
     /// The place of the next cell to try.
@@ -91,9 +88,7 @@ impl Iterator for Growth {
         loop {
             let Some(&cell) = self.queue.get(self.next) else {
                 let (place, length) = self.chosen.pop()?;
-                for cell in self.queue.drain(length..) {
-                    self.queued.remove(&cell);
-                }
+                self.queue.truncate(length);
                 self.next = place + 1;
                 continue;
             };
@@ -106,7 +101,7 @@ impl Iterator for Growth {
             for (axis, step) in self.axes.iter().flat_map(|&axis| [(axis, -1), (axis, 1)]) {
                 let mut neighbour = cell;
                 neighbour.0[axis] += step;
-                if neighbour > Cell::default() && self.queued.insert(neighbour) {
+                if neighbour > Cell::default() && !self.queue.contains(&neighbour) {
                     self.queue.push(neighbour);
                 }
             }

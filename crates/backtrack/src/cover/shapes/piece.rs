@@ -1,6 +1,5 @@
 //! A shape as it takes part in a tiling.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
@@ -46,15 +45,18 @@ impl Piece {
     /// # Errors
     /// The drawing has no cell, is too large, or has a character such as a tab.
     pub fn from_drawing(text: &str) -> Result<Vec<Self>, ShapeError> {
-        let mut cells = BTreeMap::<char, Vec<_>>::new();
+        let mut groups = Vec::<(char, Vec<_>)>::new();
         for (cell, name) in marks(text)? {
-            cells.entry(name).or_default().push(cell);
+            match groups.binary_search_by_key(&name, |group| group.0) {
+                Ok(at) => groups[at].1.push(cell),
+                Err(at) => groups.insert(at, (name, Vec::from([cell]))),
+            }
         }
-        if cells.is_empty() {
+        if groups.is_empty() {
             return Err(ShapeError::Empty);
         }
         let piece = |(name, cells)| Ok(Self::new(Shape::from_cells(cells)?).named(name));
-        cells.into_iter().map(piece).collect()
+        groups.into_iter().map(piece).collect()
     }
 
     /// The twelve pentominoes, under Golomb's names F, I, L, N, P and T to Z.

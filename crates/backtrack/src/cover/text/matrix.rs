@@ -1,6 +1,5 @@
 //! Reads a matrix of 0 and 1: finds its titles, header and labels, and then takes every row.
 
-use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -154,9 +153,13 @@ impl<'a> Layout<'a> {
             has_blank_zeros: !sound().any(writes_zero),
         };
         // The width is that of most rows, or the greatest of several as common.
-        let mut widths = BTreeMap::new();
+        let mut widths = Vec::<(usize, usize)>::new();
         for fields in rows.iter().map(|row| layout.fields(row)) {
-            *widths.entry(fields.len()).or_insert(0) += usize::from(is_sound(&fields));
+            let sound = usize::from(is_sound(&fields));
+            match widths.binary_search_by_key(&fields.len(), |&(width, _)| width) {
+                Ok(at) => widths[at].1 += sound,
+                Err(at) => widths.insert(at, (fields.len(), sound)),
+            }
         }
         layout.width = widths.into_iter().max_by_key(|&(_, rows)| rows)?.0;
 

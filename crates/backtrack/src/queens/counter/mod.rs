@@ -2,26 +2,19 @@
 
 mod frame;
 mod kernel;
-mod lane;
 #[cfg(test)]
 mod tests;
+mod worker;
 
 use alloc::vec::Vec;
 use core::fmt;
 
 use fearless_simd::Level;
 
-use crate::{Budget, Count, Meter, Part};
+use crate::{Budget, Count, Meter};
 use frame::Frame;
-use lane::Lane;
-
-/// What to count.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Job {
-    pub(super) side: u8,
-    pub(super) distinct: bool,
-    pub(super) part: Part,
-}
+pub(super) use worker::Job;
+use worker::Worker;
 
 /// A count that can be stopped and resumed, from [`Queens::counter`](super::Queens::counter).
 ///
@@ -41,11 +34,11 @@ pub struct Counter {
     job: Job,
     level: Level,
     meter: Meter,
-    /// The frames of this part, and the next that no lane has taken.
+    /// The frames of this part, and the next that no worker has taken.
     frames: Vec<Frame>,
     next: usize,
     /// One for each thread that has counted.
-    lanes: Vec<Lane>,
+    workers: Vec<Worker>,
 }
 
 impl Counter {
@@ -62,19 +55,19 @@ impl Counter {
             meter: budget.meter(),
             frames: ours.map(|(_, frame)| frame).collect(),
             next: 0,
-            lanes: Vec::new(),
+            workers: Vec::new(),
         }
     }
 
     /// Counts on this thread. The solutions counted before a stop are included.
     pub fn count(&mut self) -> Count {
-        self.add_lanes(1);
+        self.add_workers(1);
         let mut turn = || {
             self.next += 1;
             self.next - 1
         };
-        let count = |lane: &mut Lane| lane.count(&self.frames, &mut turn, &mut self.meter);
-        self.lanes.iter_mut().map(count).sum::<Count>() + self.frameless()
+        let count = |worker: &mut Worker| worker.count(&self.frames, &mut turn, &mut self.meter);
+        self.workers.iter_mut().map(count).sum::<Count>() + self.frameless()
     }
 
     /// Counts on the current rayon pool.
@@ -83,12 +76,13 @@ impl Counter {
         use core::sync::atomic::{AtomicUsize, Ordering};
         use rayon::prelude::*;
 
-        self.add_lanes(rayon::current_num_threads());
+        self.add_workers(rayon::current_num_threads());
         let next = AtomicUsize::new(self.next);
         let turn = || next.fetch_add(1, Ordering::Relaxed);
-        let meters: Vec<_> = self.lanes.iter().map(|_| self.meter.fork()).collect();
-        let lanes = self.lanes.par_iter_mut().zip(meters);
-        let counts = lanes.map(|(lane, mut meter)| lane.count(&self.frames, turn, &mut meter));
+        let meters: Vec<_> = self.workers.iter().map(|_| self.meter.fork()).collect();
+        let workers = self.workers.par_iter_mut().zip(meters);
+        let counts =
+            workers.map(|(worker, mut meter)| worker.count(&self.frames, turn, &mut meter));
         let count: Count = counts.sum();
         self.next = next.into_inner();
         count + self.frameless()
@@ -100,10 +94,10 @@ impl Counter {
         self
     }
 
-    fn add_lanes(&mut self, threads: usize) {
-        let lanes = self.lanes.len().max(threads);
-        self.lanes
-            .resize_with(lanes, || Lane::new(self.job, self.level));
+    fn add_workers(&mut self, threads: usize) {
+        let workers = self.workers.len().max(threads);
+        self.workers
+            .resize_with(workers, || Worker::new(self.job, self.level));
     }
 
     /// The boards of sides 0 and 1 have one solution and no frame.

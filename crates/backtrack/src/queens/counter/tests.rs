@@ -1,8 +1,9 @@
 //! The kernel on every instruction set that the processor has.
 
 use super::frame::Row;
-use super::lane::Kernel;
+use super::worker::Kernel;
 use super::*;
+use crate::Part;
 
 fn levels() -> Vec<Level> {
     let best = Level::try_detect().unwrap_or(Level::baseline());

@@ -1,7 +1,8 @@
 //! Patterns: ways to sort the cells into classes of equal size, each of which shares a digit.
 
-use alloc::{collections::BTreeSet, sync::Arc, vec, vec::Vec};
+use alloc::{sync::Arc, vec, vec::Vec};
 
+use crate::complete::sorted;
 use crate::{Construction, Kind};
 
 /// The class of each cell. Classes are numbered as they first appear, so equal patterns are equal.
@@ -25,9 +26,9 @@ fn classes(n: usize, class: impl Fn(usize, usize) -> usize) -> Classes {
 
 /// The patterns of `size` classes without repeats, in their order.
 fn distinct(size: usize, all: impl Iterator<Item = Classes>) -> Vec<Pattern> {
-    let mut seen = BTreeSet::new();
+    let mut seen = Vec::new();
     let is_full = |classes: &Classes| classes.contains(&(size as u8 - 1));
-    all.filter(|classes| is_full(classes) && seen.insert(classes.clone()))
+    all.filter(|classes| is_full(classes) && sorted::insert(&mut seen, classes.clone()))
         .map(Pattern::new)
         .collect()
 }
@@ -127,9 +128,13 @@ impl Pattern {
             times.iter_mut().for_each(|count| *count -= least);
             times.iter().any(|&count| count > 0).then_some(times)
         };
-        let all = || sets.iter().filter_map(equation).collect::<BTreeSet<_>>();
-        self.equations
-            .get_or_insert_with(|| Vec::from_iter(all()).into())
-            .clone()
+        let all = || {
+            let mut all = Vec::new();
+            for times in sets.iter().filter_map(equation) {
+                sorted::insert(&mut all, times);
+            }
+            Arc::new(all)
+        };
+        self.equations.get_or_insert_with(all).clone()
     }
 }

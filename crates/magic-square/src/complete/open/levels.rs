@@ -1,6 +1,6 @@
 //! The plan of a search through a lattice: one vector a level, and the bounds on its multiple.
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 
 use ethnum::I256;
 
@@ -131,10 +131,14 @@ pub(super) fn levels(
             .chunk_by(|&a, &b| groups[a] == groups[b])
             .filter(is_parted);
         level.twins = twins.map(<[usize]>::to_vec).collect();
-        let mut numbers = BTreeMap::from([((0, 0), 0)]);
+        let mut numbers = vec![((0, 0), 0)];
         for (group, &entry) in groups.iter_mut().zip(vector) {
-            let next = numbers.len();
-            *group = *numbers.entry((*group, entry)).or_insert(next);
+            let key = (*group, entry);
+            let at = numbers.partition_point(|&(other, _)| other < key);
+            if numbers.get(at).is_none_or(|&(other, _)| other != key) {
+                numbers.insert(at, (key, numbers.len()));
+            }
+            *group = numbers[at].1;
         }
     }
     let holds = |terms: &Terms| total(terms, &lattice.origin) >= floor(terms, least);
@@ -220,19 +224,20 @@ fn project(levels: &mut [Level], vectors: &[Vec<i64>], least: &[I256]) -> Vec<Te
 
 /// The multiples of two sums whose slopes cancel, added up, unless the factors grow large.
 fn cancelled(up: &Bound, down: &Bound) -> Option<Terms> {
-    let mut factors = BTreeMap::<usize, i64>::new();
+    let mut factors = [0_i64; PROJECTED_BLANKS];
     for (terms, times) in [(&up.terms, -down.slope), (&down.terms, up.slope)] {
         for &(blank, factor) in terms {
-            *factors.entry(blank).or_default() +=
-                factor.checked_mul(times).filter(|&f| f < 1 << 15)?;
+            factors[blank] += factor.checked_mul(times).filter(|&f| f < 1 << 15)?;
         }
     }
     let divisor = factors
-        .values()
+        .iter()
         .fold(0, |a, &b| crate::build::euclid(a, b as u64).0) as i64;
     Some(
         factors
             .into_iter()
+            .enumerate()
+            .filter(|&(_, factor)| factor != 0)
             .map(|(blank, factor)| (blank, factor / divisor))
             .collect(),
     )

@@ -1,6 +1,6 @@
 //! The search through a lattice for a point whose numbers are distinct and in range.
 
-use alloc::{collections::BTreeSet, sync::Arc, vec::Vec};
+use alloc::{sync::Arc, vec::Vec};
 use core::ops::RangeInclusive;
 
 use backtrack::Problem;
@@ -10,6 +10,7 @@ use grid_bitset::Grid;
 use super::lattice::{Lattice, TooIntricate};
 use super::levels::{Level, levels, total};
 use super::request::Request;
+use crate::complete::sorted;
 use crate::{Integer, Kind, WideSum};
 
 #[derive(Clone, Debug)]
@@ -19,8 +20,8 @@ pub(super) struct Point<T> {
     depth: usize,
     /// The number in each blank, which is final once its level is chosen.
     numbers: Vec<I256>,
-    /// The givens and the final numbers.
-    used: BTreeSet<I256>,
+    /// The givens and the final numbers, ascending.
+    used: Vec<I256>,
     greatest: I256,
     /// The most choices of a level.
     reach: usize,
@@ -60,13 +61,10 @@ impl<T: Integer> Point<T> {
         mut lattice: Lattice,
         range: RangeInclusive<I256>,
     ) -> Result<Option<Self>, TooIntricate> {
-        let (count, mut used) = (
-            request.blanks.len(),
-            BTreeSet::from_iter(request.givens.iter().copied()),
-        );
+        let (count, mut used) = (request.blanks.len(), request.givens.clone());
         let from_least = (0..).map(|k: i128| *range.start() + k);
         let least: Vec<_> = from_least
-            .filter(|number| !used.contains(number))
+            .filter(|number| used.binary_search(number).is_err())
             .take(count + 1)
             .collect();
         let blanks_of = |set: &Vec<usize>| {
@@ -83,7 +81,9 @@ impl<T: Integer> Point<T> {
         if !fixed.iter().all(|number| range.contains(number)) {
             return Ok(None);
         }
-        used.extend(fixed);
+        for number in fixed {
+            sorted::insert(&mut used, number);
+        }
         // Whether a square is simple depends on a few more equations, which a few more choices break.
         let is_capped = request.kind == Kind::Simple && *range.start() < 0;
         Ok(levels(&mut lattice, &sets, &least)?.map(|levels| Self {
@@ -174,12 +174,12 @@ impl<T: Integer> Problem for Point<T> {
         let added = level
             .decided
             .iter()
-            .take_while(|term| self.used.insert(after(term)))
+            .take_while(|term| sorted::insert(&mut self.used, after(term)))
             .count();
         if added < level.decided.len() {
             level.decided[..added]
                 .iter()
-                .for_each(|term| _ = self.used.remove(&after(term)));
+                .for_each(|term| sorted::remove(&mut self.used, &after(term)));
             return false;
         }
         self.step(times);
@@ -199,7 +199,7 @@ impl<T: Integer> Problem for Point<T> {
     fn undo(&mut self, &times: &I256) {
         self.depth -= 1;
         for &(blank, _) in &self.levels[self.depth].decided {
-            self.used.remove(&self.numbers[blank]);
+            sorted::remove(&mut self.used, &self.numbers[blank]);
         }
         self.step(-times);
     }

@@ -5,15 +5,13 @@
 //! which rises from one to the next, so that none spends long below a costly choice near the root.
 //! If that takes much longer than finding the prices did, it tries harder for better prices.
 
-mod bound;
 mod prices;
 
 use alloc::collections::BTreeSet;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-pub(super) use bound::{Bound, Bounded};
-
+use super::bound::Bound;
 use super::schedule::{Schedule, SearchProgress, Turn};
 use super::set_up::reserve;
 use super::sweep::Diagram;

@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use fearless_simd::Simd;
+use super::Matrix;
+use super::matrix::RULE_OUT;
+use super::state::{Node, State};
 
-use super::super::{Matrix, Node, RULE_OUT, State};
-
-pub(in super::super) struct Bound<'a> {
+pub(super) struct Bound<'a> {
     /// The reduced cost of each option. They ascend.
     pub(super) reduced: &'a [i128],
     /// The most that those of a solution may add up to. It may fall during a search.
@@ -16,20 +16,14 @@ pub(in super::super) struct Bound<'a> {
 }
 
 /// A representation under a bound.
-pub(in super::super) struct Bounded<'a, 'b, R> {
-    pub(in super::super) state: &'a mut R,
-    pub(in super::super) bound: &'a mut Bound<'b>,
+pub(super) struct Bounded<'a, 'b, R> {
+    pub(super) state: &'a mut R,
+    pub(super) bound: &'a mut Bound<'b>,
 }
 
-impl<R: State> State for Bounded<'_, '_, R> {
+impl<S, R: State<S>> State<S> for Bounded<'_, '_, R> {
     #[inline(always)]
-    fn branch<S: Simd>(
-        &mut self,
-        simd: S,
-        matrix: &Matrix,
-        depth: usize,
-        out: &mut Vec<u32>,
-    ) -> Node {
+    fn branch(&mut self, simd: S, matrix: &Matrix, depth: usize, out: &mut Vec<u32>) -> Node {
         let left = self.bound.allowance - self.bound.spent[depth];
         if left < 0 {
             return Node::Dead;

@@ -5,17 +5,24 @@ use alloc::vec::Vec;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::Job;
 use super::frame::{Frame, Row, Symmetric};
 use super::kernel::Filling;
-use crate::{Count, Meter, Stopped};
+use crate::{Count, Meter, Part, Stopped};
 
 /// The largest side whose inner columns fit 16-bit lanes, of which a vector has twice as many.
 const NARROW_SIDE: u8 = 18;
 
-/// Lanes run side by side, so no two may share a cache line.
+/// What to count.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::queens) struct Job {
+    pub(in crate::queens) side: u8,
+    pub(in crate::queens) distinct: bool,
+    pub(in crate::queens) part: Part,
+}
+
+/// Workers run side by side, so no two may share a cache line.
 #[repr(align(128))]
-pub(super) struct Lane {
+pub(super) struct Worker {
     distinct: bool,
     level: Level,
     kernel: Kernel,
@@ -27,7 +34,7 @@ pub(super) struct Lane {
     found: u128,
 }
 
-impl Lane {
+impl Worker {
     pub(super) fn new(job: Job, level: Level) -> Self {
         Self {
             distinct: job.distinct,
