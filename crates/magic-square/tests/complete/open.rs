@@ -185,6 +185,22 @@ fn the_least_prime_squares_are_found() {
 }
 
 #[test]
+fn no_square_of_primes_holds_2() {
+    let primes = || (2..500).filter(|p| (2..*p).all(|d| p % d != 0));
+    let mut partial = empty::<i32>(6);
+    assert_eq!(
+        Completer::new(&partial).pool(primes()).sum(901).first(),
+        Ok(None)
+    );
+    partial[(1, 2)] = Some(2);
+    assert_eq!(Completer::new(&partial).pool(primes()).first(), Ok(None));
+    assert_eq!(
+        Completer::new(&empty(1)).pool([2, 3, 5]).count(),
+        Ok(Count::Exact(3))
+    );
+}
+
+#[test]
 fn every_birthday_has_a_square() {
     let mut rng = Rng::new(4);
     let dates = (0..150).map(|_| {

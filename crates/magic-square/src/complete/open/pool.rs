@@ -28,7 +28,17 @@ pub(super) struct Pool<T> {
 }
 
 impl<T: Integer> Pool<T> {
-    pub(super) fn new(request: &Arc<Request<T>>, numbers: Vec<I256>) -> Arc<Self> {
+    pub(super) fn new(request: &Arc<Request<T>>, mut numbers: Vec<I256>) -> Arc<Self> {
+        // The only even number, as 2 is among the primes, would give its row another parity than the
+        // other rows have. So would the only odd one.
+        for parity in [0, 1] {
+            let has_parity = |number: &I256| *number & 1 == parity;
+            let all = numbers.iter().chain(&request.givens);
+            if request.partial.height() > 1 && all.filter(|x| has_parity(x)).count() == 1 {
+                let is_given = request.givens.iter().any(has_parity);
+                numbers.retain(|number| !is_given && !has_parity(number));
+            }
+        }
         Arc::new(Self {
             request: Arc::clone(request),
             numbers,
