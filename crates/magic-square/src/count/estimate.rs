@@ -7,6 +7,7 @@
 //! error. Only the four basic operations of IEEE 754 are used, which round alike on every platform.
 
 use alloc::{vec, vec::Vec};
+use core::hint::select_unpredictable;
 
 use backtrack::{Meter, Rng, Stopped};
 
@@ -21,6 +22,11 @@ const MEMBERS: u64 = 2000;
 const COOLING: f64 = 1.15;
 /// The exchanges that a member tries in a step, for each cell.
 const SWEEPS: usize = 4;
+/// The members whose exchanges alternate, so that the processor overlaps them.
+const BATCH: usize = 8;
+
+/// A number for each of sixteen lines. The compiler turns the loops over it into vector code.
+type Lines = [i16; 16];
 
 /// The likely number of squares, from [`Census::estimate`](crate::Census::estimate).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,12 +75,10 @@ fn power(mut base: f64, mut exponent: u64) -> f64 {
 pub(super) struct Annealing {
     order: usize,
     kind: Kind,
-    /// For each cell, how often it is in each line.
-    lines_of: Vec<Vec<i16>>,
-    /// For each pair of cells, the lines that an exchange changes, with 1 or −1.
-    changes: Vec<Vec<(usize, i32)>>,
+    /// For each cell in turn, how often it is in each line.
+    lines_of: Vec<Lines>,
     /// What each line must sum to, with numbers from 0.
-    targets: Vec<i32>,
+    targets: Vec<Lines>,
     steps: Vec<Step>,
     members: usize,
     pub(super) populations: u64,
@@ -87,7 +91,7 @@ struct Step {
     ratio: f64,
     /// How far apart the numbers of an exchange may be.
     reach: usize,
-    /// For each rise in energy, the chance that an exchange is made, out of 2³².
+    /// For each rise in energy, the chance that an exchange is made, out of 2³². The last is 0.
     chances: Vec<u32>,
 }
 
@@ -112,6 +116,7 @@ fn schedule(order: usize) -> Vec<Step> {
                 .map(|chance| chance as u32)
                 .take_while(|&chance| chance > 0)
                 .take(greatest_rise)
+                .chain([0])
                 .collect(),
         }
     };
@@ -123,14 +128,14 @@ fn schedule(order: usize) -> Vec<Step> {
 struct Member {
     /// The cell of each number, and the error of each line.
     cells: Vec<u8>,
-    errors: Vec<i32>,
+    errors: Vec<Lines>,
 }
 
 impl Member {
     fn energy(&self) -> u64 {
-        self.errors
-            .iter()
-            .map(|&error| (error * error) as u64)
+        let errors = self.errors.as_flattened().iter();
+        errors
+            .map(|error| u64::from(error.unsigned_abs()).pow(2))
             .sum()
     }
 }
@@ -139,28 +144,19 @@ impl Annealing {
     /// The order is at most [`MAX_ORDER`], and squares of the kind may exist.
     pub(super) fn new(order: usize, kind: Kind, samples: u64, seed: u64) -> Self {
         let (area, sets) = (order * order, crate::complete::lines::all(order, kind));
-        let times = |cell| {
-            sets.iter()
-                .map(|set| set.iter().filter(|&&c| c == cell).count() as i16)
-                .collect()
-        };
-        let lines_of: Vec<Vec<_>> = (0..area).map(times).collect();
-        let change = |pair: usize| {
-            let both = lines_of[pair / area].iter().zip(&lines_of[pair % area]);
-            both.map(|(a, b)| i32::from(a - b))
-                .enumerate()
-                .filter(|&(_, sign)| sign != 0)
-                .collect()
-        };
+        let groups = sets.len().div_ceil(16);
+        let (mut lines_of, mut targets) = (vec![[0; 16]; area * groups], vec![[0; 16]; groups]);
+        for (line, set) in sets.iter().enumerate() {
+            targets[line / 16][line % 16] = (set.len() * (area - 1) / 2) as i16;
+            for cell in set {
+                lines_of[cell * groups + line / 16][line % 16] += 1;
+            }
+        }
         let populations = samples.div_ceil(MEMBERS).max(POPULATIONS);
         Self {
             order,
             kind,
-            changes: (0..area * area).map(change).collect(),
-            targets: sets
-                .iter()
-                .map(|set| (set.len() * (area - 1) / 2) as i32)
-                .collect(),
+            targets,
             lines_of,
             steps: schedule(order),
             members: samples.div_ceil(populations).max(1) as usize,
@@ -169,13 +165,20 @@ impl Annealing {
         }
     }
 
+    #[inline]
+    fn lines_of(&self, cell: u8) -> &[Lines] {
+        &self.lines_of[usize::from(cell) * self.targets.len()..][..self.targets.len()]
+    }
+
     fn random_member(&self, rng: &mut Rng) -> Member {
-        let mut cells: Vec<_> = (0..self.lines_of.len() as u8).collect();
+        let mut cells: Vec<_> = (0..self.order.pow(2) as u8).collect();
         rng.shuffle(&mut cells);
-        let mut errors: Vec<_> = self.targets.iter().map(|target| -target).collect();
+        let mut errors = self.targets.clone();
+        let all = errors.as_flattened_mut();
+        all.iter_mut().for_each(|error| *error = -*error);
         for (number, &cell) in (0..).zip(&cells) {
-            for (error, &times) in errors.iter_mut().zip(&self.lines_of[usize::from(cell)]) {
-                *error += number * i32::from(times);
+            for (error, times) in all.iter_mut().zip(self.lines_of(cell).as_flattened()) {
+                *error += number * times;
             }
         }
         Member { cells, errors }
@@ -183,7 +186,7 @@ impl Annealing {
 
     /// One population's estimate. A node is one member's exchanges in one step.
     pub(super) fn run(&self, population: u64, meter: &mut Meter) -> Result<f64, Stopped> {
-        let (area, rng) = (self.lines_of.len(), &mut Rng::stream(self.seed, population));
+        let (area, rng) = (self.order.pow(2), &mut Rng::stream(self.seed, population));
         let mut members: Vec<_> = (0..self.members).map(|_| self.random_member(rng)).collect();
         let mut estimate =
             (1..=area).map(|k| k as f64).product::<f64>() / if area > 1 { 8.0 } else { 1.0 };
@@ -198,9 +201,9 @@ impl Annealing {
                 return Ok(0.0);
             }
             resample(&mut members, &chances, mean, rng);
-            for member in &mut members {
-                meter.tick()?;
-                self.stir(member, step, rng);
+            for batch in members.chunks_mut(BATCH) {
+                meter.spend(batch.len() as u64, || None)?;
+                self.exchange(batch, step, rng);
             }
         }
         let is_square = |member: &&Member| {
@@ -215,31 +218,33 @@ impl Annealing {
         Ok(estimate * members.iter().filter(is_square).count() as f64 / members.len() as f64)
     }
 
-    /// Metropolis' exchanges.
-    fn stir(&self, member: &mut Member, Step { reach, chances, .. }: &Step, rng: &mut Rng) {
-        let area = member.cells.len();
-        for _ in 0..SWEEPS * area {
-            let bits = rng.next_u64();
-            let gap = 1 + (((bits >> 32 & 0xffff) as usize * reach) >> 16);
-            let low = ((bits >> 48) as usize * area) >> 16;
-            let Some(&other) = member.cells.get(low + gap) else {
-                continue;
-            };
-            let changes = &self.changes[usize::from(member.cells[low]) * area + usize::from(other)];
-            let step = gap as i32;
-            let rises = changes
-                .iter()
-                .map(|&(line, sign)| sign * step * (2 * member.errors[line] + sign * step));
-            let rise: i32 = rises.sum();
-            if rise <= 0
-                || chances
-                    .get(rise as usize)
-                    .is_some_and(|&chance| (bits as u32) < chance)
-            {
-                member.cells.swap(low, low + gap);
-                changes
-                    .iter()
-                    .for_each(|&(line, sign)| member.errors[line] += sign * step);
+    /// Metropolis' exchanges. Whether one is made cannot be predicted, so nothing branches on it.
+    fn exchange(&self, members: &mut [Member], step: &Step, rng: &mut Rng) {
+        let (area, chances) = (self.order.pow(2), &step.chances);
+        for _ in 0..SWEEPS * (area - 1) {
+            for Member { cells, errors } in &mut *members {
+                let bits = rng.next_u64();
+                let gap = 1 + (((bits >> 32 & 0xffff) as usize * step.reach) >> 16);
+                let low = ((bits >> 48) as usize * (area - gap)) >> 16;
+                let pair = [cells[low], cells[low + gap]];
+                let lines = self.lines_of(pair[0]).iter().zip(self.lines_of(pair[1]));
+                let change = |a: &Lines, b: &Lines, gap: i16| -> Lines {
+                    core::array::from_fn(|line| (a[line] - b[line]) * gap)
+                };
+                let mut rise = 0;
+                for (errors, (a, b)) in errors.iter().zip(lines.clone()) {
+                    let change = change(a, b, gap as i16);
+                    for (&error, change) in errors.iter().zip(change) {
+                        rise += i32::from(change) * i32::from(2 * error + change);
+                    }
+                }
+                let chance = chances[(rise.max(0) as usize).min(chances.len() - 1)];
+                let gap = select_unpredictable((bits as u32) < chance, gap, 0);
+                cells.swap(low, low + gap);
+                for (errors, (a, b)) in errors.iter_mut().zip(lines) {
+                    let change = change(a, b, gap as i16);
+                    *errors = core::array::from_fn(|line| errors[line] + change[line]);
+                }
             }
         }
     }

@@ -46,7 +46,7 @@ pub(crate) struct Count {
     #[arg(long, conflicts_with = "part")]
     estimate: bool,
     /// The random arrangements that the estimate starts from
-    #[arg(long, value_name = "N", requires = "estimate", default_value = "50000",
+    #[arg(long, value_name = "N", requires = "estimate", default_value = "200000",
         value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     samples: u64,
     /// The seed of the estimate
