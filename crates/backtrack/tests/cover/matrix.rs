@@ -76,7 +76,7 @@ fn every_form_gives_the_same_problem() {
 fn a_matrix_is_never_silently_taken_for_knuths_format() {
     for form in FORMS {
         assert!(
-            cover::read(form).is_err_and(|error| error.is_matrix()),
+            cover::read(form).is_err_and(|error| error.looks_like_matrix()),
             "{form}"
         );
     }
@@ -84,7 +84,10 @@ fn a_matrix_is_never_silently_taken_for_knuths_format() {
     assert_eq!(problem.options().len(), 1);
     assert!(matches!(warnings[..], [Warning::Matrix { .. }]));
     for text in ["0 1 2\n0 1\n1 2\n3", "a x\na x\nb x"] {
-        assert!(!cover::read(text).unwrap_err().is_matrix(), "{text}");
+        assert!(
+            !cover::read(text).unwrap_err().looks_like_matrix(),
+            "{text}"
+        );
     }
 }
 

@@ -71,14 +71,14 @@ pub fn parse_partial<T: Integer>(text: &str) -> Result<Grid<Option<T>>, ParseErr
 /// assert_eq!(Vec::from_iter(squares.map(|square| square.is_ok())), [true, false, true]);
 /// ```
 pub fn parse_all<T: Integer>(text: &str) -> impl Iterator<Item = Result<Grid<T>, ParseError>> {
-    parse_records(text).map(Record::into_square)
+    parse_records(text).map(Record::into_grid)
 }
 
 /// Reads every square of `text` as [`parse_all`] does, with the blanks of [`parse_partial`].
 pub fn parse_all_partial<T: Integer>(
     text: &str,
 ) -> impl Iterator<Item = Result<Grid<Option<T>>, ParseError>> {
-    parse_partial_records(text).map(Record::into_square)
+    parse_partial_records(text).map(Record::into_grid)
 }
 
 /// Reads every square of `text` as [`parse_all`] does, each with its warnings.
@@ -89,7 +89,7 @@ pub fn parse_all_partial<T: Integer>(
 /// let pandas = ",0,1,2\n0,8,1,6\n1,3,5,7\n2,4,9,2";
 /// let record = parse_records::<u8>(pandas).next().unwrap();
 /// assert_eq!(record.warnings()[0].kind(), ParseWarningKind::CountingLabels);
-/// assert_eq!(record.into_square()?.height(), 3);
+/// assert_eq!(record.into_grid()?.height(), 3);
 /// # Ok::<(), magic_square::ParseError>(())
 /// ```
 pub fn parse_records<T: Integer>(text: &str) -> impl Iterator<Item = Record<T>> {
@@ -127,7 +127,7 @@ impl<C> Record<C> {
     ///
     /// # Errors
     /// It is faulty.
-    pub fn into_square(self) -> Result<Grid<C>, ParseError> {
+    pub fn into_grid(self) -> Result<Grid<C>, ParseError> {
         self.square
     }
 }

@@ -193,7 +193,7 @@ fn a_doubt_is_an_error_or_a_warning() {
             .map(|w| (w.line(), w.kind()))
             .collect();
         assert_eq!(warnings, [(line, kind)], "{text}");
-        assert!(record.clone().into_square().is_ok(), "{text}");
+        assert!(record.clone().into_grid().is_ok(), "{text}");
     }
 }
 

@@ -57,7 +57,7 @@ impl ProblemInput {
             Format::Matrix => cover::read_matrix(text),
         };
         let (problem, all) = read.map_err(|error| match error.kind() {
-            _ if error.is_matrix() => anyhow!("{name}: {error}; {AS_MATRIX}"),
+            _ if error.looks_like_matrix() => anyhow!("{name}: {error}; {AS_MATRIX}"),
             Error::Encoding => anyhow!("{name}: {error}; {ENCODING}"),
             _ => anyhow!("{name}: {error}"),
         })?;

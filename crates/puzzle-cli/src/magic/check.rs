@@ -73,7 +73,7 @@ impl Check {
             if at > 0 && is_plain_report {
                 writeln!(out)?;
             }
-            let outcome = match record.into_square() {
+            let outcome = match record.into_grid() {
                 Ok(grid) => Ok(self.check(grid, &warned, &mut printer, &mut out)?),
                 Err(error) if matches!(error.kind(), ParseErrorKind::OutOfRange { .. }) => {
                     match unsigned.find(|&(place, _)| place == at) {

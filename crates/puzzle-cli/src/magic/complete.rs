@@ -113,7 +113,7 @@ impl Complete {
         let mut is_advised = false;
         for (at, record) in first.into_iter().chain(squares).enumerate() {
             let (mut warned, line) = (warn(&record, &mut warnings), record.line());
-            let mut square = record.into_square();
+            let mut square = record.into_grid();
             if square
                 .as_mut()
                 .is_ok_and(|partial| self.numbers.blank_zeros(partial, list))

@@ -63,7 +63,7 @@ pub(super) fn check(
     for record in parse_records::<i128>(text) {
         warned.extend(warn(&record, &mut warnings));
         let line = record.line();
-        let layer = record.into_square().context(name.to_owned())?;
+        let layer = record.into_grid().context(name.to_owned())?;
         let (first, found) = (*order.get_or_insert(layer.height()), layer.height());
         ensure!(
             found == first,

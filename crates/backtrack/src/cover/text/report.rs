@@ -63,7 +63,7 @@ impl ReadError {
 
     /// Whether the text looks like one for [`read_matrix`](super::read_matrix) instead.
     #[must_use]
-    pub fn is_matrix(&self) -> bool {
+    pub fn looks_like_matrix(&self) -> bool {
         self.hint == Hint::Matrix
     }
 }
