@@ -14,6 +14,8 @@ fn classic(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("generate");
     group.bench_function("grid", |b| b.iter(|| generator.grid(next())));
     group.bench_function("minimal", |b| b.iter(|| generator.puzzle(next())));
+    let mut series = generator.puzzles();
+    group.bench_function("minimal/series", |b| b.iter(|| series.next()));
     #[cfg(feature = "peers")]
     {
         use sudoku::{Sudoku, Symmetry};

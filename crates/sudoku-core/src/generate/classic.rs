@@ -69,19 +69,20 @@ impl Classic {
             grid: array::from_fn(|cell| grid[cell] - 1),
             homes: [[0; 27]; 9],
             places: [0; 9],
-            givens: 0,
-            used: [0; 27],
-            marks: [candidates_of(0); 81],
+            givens: (1 << 81) - 1,
+            used: [candidates_of(0); 27],
+            marks: array::from_fn(|cell| candidates_of(grid[cell])),
         };
-        for (cell, &value) in values[..81].iter().enumerate() {
+        for cell in 0..81 {
             let digit = usize::from(this.grid[cell]);
             this.places[digit] |= 1 << cell;
             houses_of(cell)
                 .into_iter()
                 .for_each(|house| this.homes[digit][house] = cell as u8);
-            if value != 0 {
-                this.restore(cell);
-            }
+        }
+        for cell in (0..81).filter(|&cell| values[cell] == 0) {
+            this.toggle(cell);
+            this.marks[cell] = candidates_of(0);
         }
         this
     }
@@ -93,20 +94,23 @@ impl Classic {
         }
     }
 
-    /// Whether the blank `cell` has another digit in some solution.
-    fn is_loose(&mut self, cell: usize, meter: &mut Meter) -> Result<bool, Stopped> {
+    /// Blanks the given `cell`, and says whether it now has another digit in some solution. With
+    /// `None`, that is whether [`question`](Self::question) has a solution.
+    #[inline]
+    pub(super) fn try_blank(&mut self, cell: usize) -> Option<bool> {
+        self.toggle(cell);
         let digit = usize::from(self.grid[cell]);
         let others = (houses_of(cell).into_iter())
             .fold(candidates_of(0) ^ 1 << digit, |others, house| {
                 others & !self.used[house]
             });
         if others == 0 {
-            return Ok(false);
+            return Some(false);
         }
         let closed = self.closed_to(digit) | 1 << cell;
         let is_hidden_single = |found, house: &u128| found | (house & !closed == 0);
         if HOUSES[cell][..3].iter().fold(false, is_hidden_single) {
-            return Ok(false);
+            return Some(false);
         }
         // Most rings end at once: a peer with the second digit could not take this one.
         let ends = closed & sight(cell);
@@ -114,15 +118,29 @@ impl Classic {
         let mut rest: u16 = self.places.iter().rev().fold(0, may_swap);
         while rest != 0 {
             if self.digits_swap(cell, digit, rest.trailing_zeros() as usize) {
-                return Ok(true);
+                return Some(true);
             }
             rest &= rest - 1;
         }
         if self.lines_swap(cell, digit) {
-            return Ok(true);
+            return Some(true);
         }
         self.marks[cell] = others;
-        Ok(count_classic(self.backend, Start::Marks(&self.marks), 1, meter)? == 1)
+        None
+    }
+
+    pub(super) fn question(&self) -> Start<'_> {
+        Start::Marks(&self.marks)
+    }
+
+    /// Ends [`try_blank`](Self::try_blank): the given comes back if the cell `is_loose`.
+    #[inline]
+    pub(super) fn settle(&mut self, cell: usize, is_loose: bool) {
+        if is_loose {
+            self.restore(cell);
+        } else {
+            self.marks[cell] = candidates_of(0);
+        }
     }
 
     /// The givens, and the cells that see a given `digit`.
@@ -176,13 +194,12 @@ impl Classic {
 impl Givens for Classic {
     fn remove(&mut self, cell: usize, meter: &mut Meter) -> Result<bool, Stopped> {
         meter.tick()?;
-        self.toggle(cell);
-        if self.is_loose(cell, meter)? {
-            self.restore(cell);
-            return Ok(false);
-        }
-        self.marks[cell] = candidates_of(0);
-        Ok(true)
+        let is_loose = match self.try_blank(cell) {
+            Some(is_loose) => is_loose,
+            None => count_classic(self.backend, self.question(), 1, meter)? == 1,
+        };
+        self.settle(cell, is_loose);
+        Ok(!is_loose)
     }
 
     fn restore(&mut self, cell: usize) {

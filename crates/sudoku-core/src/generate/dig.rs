@@ -44,25 +44,64 @@ pub(super) fn dig(
     floor: usize,
     meter: &mut Meter,
 ) -> Result<(), Stopped> {
-    let mut left = count(values);
-    for orbit in orbits {
-        if left < floor + orbit.len() {
-            continue;
-        }
-        let mut gone = 0;
-        while gone < orbit.len() && givens.remove(orbit[gone].into(), meter)? {
-            gone += 1;
-        }
-        if gone == orbit.len() {
-            blank(values, orbit);
-            left -= gone;
-        } else {
-            orbit[..gone]
-                .iter()
-                .for_each(|&cell| givens.restore(cell.into()));
-        }
+    let mut dig = Dig::new(values, floor);
+    while let Some(cell) = dig.next_cell(orbits) {
+        let is_removed = givens.remove(cell, meter)?;
+        dig.advance(is_removed, givens, values, orbits);
     }
     Ok(())
+}
+
+/// How far [`dig`] has come, so that it can wait for an answer.
+pub(super) struct Dig {
+    /// The number of the orbit, and how many of its cells have gone.
+    orbit: usize,
+    gone: usize,
+    /// The givens above the floor.
+    spare: usize,
+}
+
+impl Dig {
+    pub(super) fn new(values: &[u8], floor: usize) -> Self {
+        Self {
+            orbit: 0,
+            gone: 0,
+            spare: count(values).saturating_sub(floor),
+        }
+    }
+
+    /// The cell to try to remove.
+    #[inline]
+    pub(super) fn next_cell(&mut self, orbits: &[Orbit]) -> Option<usize> {
+        while orbits.get(self.orbit)?.len() > self.spare {
+            self.orbit += 1;
+        }
+        Some(orbits[self.orbit][self.gone].into())
+    }
+
+    /// Goes on after the [next cell](Self::next_cell) was tried.
+    #[inline]
+    pub(super) fn advance(
+        &mut self,
+        is_removed: bool,
+        givens: &mut dyn Givens,
+        values: &mut [u8],
+        orbits: &[Orbit],
+    ) {
+        let orbit = &orbits[self.orbit];
+        if !is_removed {
+            orbit[..self.gone]
+                .iter()
+                .for_each(|&cell| givens.restore(cell.into()));
+        } else if self.gone + 1 == orbit.len() {
+            blank(values, orbit);
+            self.spare -= orbit.len();
+        } else {
+            self.gone += 1;
+            return;
+        }
+        (self.orbit, self.gone) = (self.orbit + 1, 0);
+    }
 }
 
 /// Whether the given in `cell` could go. It stays.

@@ -1,13 +1,13 @@
 //! The builder that takes a request.
 
 use alloc::vec::Vec;
-use core::ops::{Bound, RangeBounds, RangeInclusive};
+use core::ops::{Bound, Range, RangeBounds, RangeInclusive};
 
 use backtrack::{Budget, Rng};
 
 use super::attempt::{self, Made};
 use super::request::Request;
-use super::{GenerateError, Puzzles, Symmetry, graded, grid, salt};
+use super::{GenerateError, Puzzles, Symmetry, batch, graded, grid, salt};
 use crate::{Cell, Clue, Layout, Level, Puzzle, Rating, Solution, Sudoku, Technique};
 
 /// The default budget's nodes for a 9×9 grid.
@@ -287,11 +287,44 @@ impl<T> Generator<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn puzzles(&self) -> Puzzles<T> {
-        Puzzles::new(Self {
+        self.numbered(0..=u64::MAX)
+    }
+
+    /// The puzzles with these numbers, up to and including the first error.
+    ///
+    /// ```
+    /// let generator = sudoku_core::Generator::new(1).minimal();
+    /// let page = generator.puzzles_in(100..150).collect::<Result<Vec<_>, _>>()?;
+    /// assert_eq!(page[20], generator.puzzle(120)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn puzzles_in(&self, numbers: Range<u64>) -> Puzzles<T> {
+        self.numbered(match numbers.end.checked_sub(1) {
+            Some(last) => numbers.start..=last,
+            None => RangeInclusive::new(1, 0),
+        })
+    }
+
+    fn numbered(&self, numbers: RangeInclusive<u64>) -> Puzzles<T> {
+        let generator = Self {
             request: self.request.clone(),
             budget: self.budget.clone(),
             ..*self
-        })
+        };
+        Puzzles::new(generator, numbers)
+    }
+
+    /// The puzzles with these numbers if they can be made side by side, else none. They take a tiny
+    /// part of the default budget, but another must be heeded for each in its turn.
+    pub(super) fn side_by_side(&self, numbers: RangeInclusive<u64>) -> Vec<Sudoku> {
+        if self.budget.is_some() || !batch::suits(&self.request) {
+            return Vec::new();
+        }
+        batch::make(&self.request, self.seed, numbers)
+    }
+
+    pub(super) fn wrap(&self, sudoku: Sudoku) -> T {
+        (self.finish)(Made::Classic(sudoku))
     }
 
     /// The puzzles with these numbers, in order, made on all threads.
@@ -299,7 +332,7 @@ impl<T> Generator<T> {
     /// # Errors
     /// That of the first puzzle that could not be made.
     #[cfg(feature = "rayon")]
-    pub fn par_puzzles(&self, numbers: core::ops::Range<u64>) -> Result<Vec<T>, GenerateError>
+    pub fn par_puzzles(&self, numbers: Range<u64>) -> Result<Vec<T>, GenerateError>
     where
         T: Send,
     {
@@ -309,14 +342,24 @@ impl<T> Generator<T> {
         // In batches, so that a long range that fails ends at once.
         const BATCH: u64 = 4096;
         let (mut puzzles, failed) = (Vec::new(), AtomicU64::new(u64::MAX));
-        let make = |k| {
-            let note = |_: &_| _ = failed.fetch_min(k, Relaxed);
-            (k < failed.load(Relaxed)).then(|| self.puzzle(k).inspect_err(note))
+        // Slow puzzles are shared out one by one.
+        let part = match self.budget.is_none() && batch::suits(&self.request) {
+            true => 64,
+            false => 1,
         };
         for first in numbers.clone().step_by(BATCH as usize) {
-            let batch = first..numbers.end.min(first.saturating_add(BATCH));
-            for puzzle in batch.into_par_iter().filter_map(make).collect::<Vec<_>>() {
-                puzzles.push(puzzle?);
+            let end = numbers.end.min(first.saturating_add(BATCH));
+            let make = |n: u64| {
+                let k = first + n * part;
+                let end = if k < failed.load(Relaxed) { end } else { k };
+                let made: Result<Vec<T>, _> = self
+                    .puzzles_in(k..end.min(k.saturating_add(part)))
+                    .collect();
+                made.inspect_err(|_| _ = failed.fetch_min(k, Relaxed))
+            };
+            let parts = (0..(end - first).div_ceil(part)).into_par_iter();
+            for made in parts.map(make).collect::<Vec<_>>() {
+                puzzles.append(&mut made?);
             }
         }
         Ok(puzzles)

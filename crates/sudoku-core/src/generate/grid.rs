@@ -32,10 +32,14 @@ pub(super) fn fill(
         return fill_by_asking(template, rng, meter);
     }
     Ok(match template.layout().box_shape() {
-        Some((3, 3)) => plain::<9>(3, 3, rng),
+        Some((3, 3)) => classic(rng),
         Some((height, width)) => plain::<MAX_SIDE>(height, width, rng),
         None => plain::<MAX_SIDE>(template.side(), 1, rng),
     })
+}
+
+pub(super) fn classic(rng: &mut Rng) -> Solution {
+    plain::<9>(3, 3, rng)
 }
 
 /// Gives each cell in turn the first digit, in a random order, that leaves a solution.

@@ -9,6 +9,7 @@
 mod attempt;
 mod bands;
 mod basics;
+mod batch;
 mod cages;
 mod classic;
 mod climb;

@@ -1,24 +1,43 @@
 //! The puzzles of a seed, one after another.
 
+use alloc::{vec, vec::Vec};
 use core::iter::FusedIterator;
+use core::ops::RangeInclusive;
 
 use super::{GenerateError, Generator};
 use crate::Sudoku;
 
-/// The iterator of [`Generator::puzzles`]. It ends only after an error. The puzzles that `nth` or
-/// `skip` pass over are not made.
+/// The fewest puzzles that are quicker made side by side, and the most to make ahead.
+const BATCH: RangeInclusive<u64> = 12..=192;
+
+/// The iterator of [`Generator::puzzles`] and [`Generator::puzzles_in`]. It ends after an error. The
+/// puzzles that `nth` or `skip` pass over are not made.
+///
+/// Under the default budget, plain classic puzzles are made up to a few milliseconds ahead of
+/// their turn, many at once, which is quicker.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Puzzles<T = Sudoku> {
     generator: Generator<T>,
-    next: Option<u64>,
+    numbers: RangeInclusive<u64>,
+    /// The first of `numbers`, made ahead.
+    ahead: vec::IntoIter<Sudoku>,
+    /// Four times the puzzles that may be made ahead. Without an end in sight, it counts those taken
+    /// in a row, so that few are made in vain.
+    reach: u64,
 }
 
 impl<T> Puzzles<T> {
-    pub(super) fn new(generator: Generator<T>) -> Self {
+    pub(super) fn new(generator: Generator<T>, numbers: RangeInclusive<u64>) -> Self {
         Self {
             generator,
-            next: Some(0),
+            reach: if *numbers.end() == u64::MAX {
+                0
+            } else {
+                u64::MAX
+            },
+            numbers,
+            ahead: Vec::new().into_iter(),
         }
     }
 }
@@ -31,9 +50,27 @@ impl<T> Iterator for Puzzles<T> {
     }
 
     fn nth(&mut self, n: usize) -> Option<Self::Item> {
-        let k = self.next.take()?.checked_add(n as u64)?;
-        let puzzle = self.generator.puzzle(k);
-        self.next = k.checked_add(1).filter(|_| puzzle.is_ok());
+        let k = self.numbers.nth(n)?;
+        self.reach = if n == 0 {
+            self.reach.saturating_add(1)
+        } else {
+            0
+        };
+        let mut made = self.ahead.nth(n);
+        let count = (self.reach / 4)
+            .min(*BATCH.end())
+            .min(self.numbers.end() - k);
+        if made.is_none() && count >= *BATCH.start() {
+            self.ahead = self.generator.side_by_side(k..=k + count).into_iter();
+            made = self.ahead.next();
+        }
+        let puzzle = match made {
+            Some(sudoku) => Ok(self.generator.wrap(sudoku)),
+            None => self.generator.puzzle(k),
+        };
+        if puzzle.is_err() {
+            self.numbers = RangeInclusive::new(1, 0);
+        }
         Some(puzzle)
     }
 }

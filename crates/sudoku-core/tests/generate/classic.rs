@@ -226,3 +226,34 @@ fn every_way_to_ask_gives_the_same_puzzles() {
     #[cfg(feature = "rayon")]
     assert_eq!(generator.par_puzzles(2..40).unwrap(), all[2..]);
 }
+
+#[test]
+fn puzzles_made_side_by_side_are_those_made_one_by_one() {
+    use sudoku_core::generate::Symmetry::{Full, HalfTurn, None};
+    for (symmetry, minimal) in [
+        (None, true),
+        (None, false),
+        (HalfTurn, false),
+        (Full, false),
+    ] {
+        let generator = Generator::new(9).symmetry(symmetry);
+        let generator = if minimal {
+            generator.minimal()
+        } else {
+            generator
+        };
+        let one_by_one = Vec::from_iter((0..300).map(|k| generator.puzzle(k)));
+        assert!(generator.puzzles().take(300).eq(one_by_one.clone()));
+        for range in [0..0, 3..4, 5..30, 40..300] {
+            let expected = &one_by_one[range.start as usize..range.end as usize];
+            assert_eq!(Vec::from_iter(generator.puzzles_in(range)), expected);
+        }
+        let mut puzzles = generator.puzzles_in(0..300);
+        for (n, k) in [(0, 0), (7, 8), (0, 9), (250, 260), (38, 299)] {
+            assert_eq!(puzzles.nth(n).as_ref(), Some(&one_by_one[k]));
+        }
+        assert!(puzzles.next().is_none());
+    }
+    let last = Generator::new(9).puzzles_in(u64::MAX - 20..u64::MAX);
+    assert_eq!(last.flatten().count(), 20);
+}

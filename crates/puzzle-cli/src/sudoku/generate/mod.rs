@@ -100,8 +100,14 @@ impl Generate {
                 None => gauge.watch(generator.default_budget()),
             };
             let mut made = Vec::with_capacity(batch.len());
+            // Puzzles that come many to a batch are quick, and quicker still when made together.
+            let is_bulk = batch.len() > 1 && !self.timeout.is_set() && !self.order.full;
+            let mut bulk =
+                is_bulk.then(|| generator.puzzles_in(batch[0]..batch[0] + batch.len() as u64));
             let failure = batch.iter().find_map(|&number| {
-                let next = self.make(&generator, &template, number, budget);
+                let puzzle = (bulk.as_mut().and_then(Iterator::next))
+                    .unwrap_or_else(|| self.make(&generator, &template, number, &budget()));
+                let next = puzzle.map(|puzzle| self.describe(number, puzzle, budget));
                 next.map(|next| made.push(next)).err()
             });
             (made, failure)
@@ -129,10 +135,10 @@ impl Generate {
         generator: &Generator<Puzzle>,
         template: &Puzzle,
         number: u64,
-        budget: impl Fn() -> Budget,
-    ) -> Result<Made, GenerateError> {
-        let generator = generator.clone().budget(&budget());
-        let puzzle = if self.order.full {
+        budget: &Budget,
+    ) -> Result<Puzzle, GenerateError> {
+        let generator = generator.clone().budget(budget);
+        Ok(if self.order.full {
             let (grid, mut filled) = (generator.grid(number)?, template.clone());
             for cell in template.cells() {
                 filled
@@ -142,7 +148,10 @@ impl Generate {
             filled
         } else {
             generator.puzzle(number)?
-        };
+        })
+    }
+
+    fn describe(&self, number: u64, puzzle: Puzzle, budget: impl Fn() -> Budget) -> Made {
         let (mut solution, mut rating) = (None, None);
         if self.shows_ratings() {
             solution = puzzle.solver().budget(&budget()).solve_any().ok();
@@ -153,12 +162,12 @@ impl Generate {
                 ));
             }
         }
-        Ok(Made {
+        Made {
             number,
             puzzle,
             solution,
             rating,
-        })
+        }
     }
 
     /// Says why there is no puzzle after the `done` that were made.

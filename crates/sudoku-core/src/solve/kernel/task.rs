@@ -49,6 +49,12 @@ impl Goal {
         splits: false,
     };
 
+    /// Whether there is a solution.
+    pub(crate) const ANY: Self = Self {
+        grids: 0,
+        ..Self::FIRST
+    };
+
     /// A count up to `limit`, unless that is 0.
     #[inline]
     pub(crate) fn count(limit: u128) -> Option<Self> {
@@ -92,6 +98,11 @@ impl Outcome {
             (_, 1) => Ok(Solution::classic(self.grids[0])),
             _ => Err(SolveError::Many(Witnesses::classic(&self.grids))),
         }
+    }
+
+    /// The answer to [`Goal::ANY`], if the search was not stopped.
+    pub(crate) fn has_solution(&self) -> bool {
+        self.found != 0
     }
 
     /// The answer to [`Goal::count`].
