@@ -9,7 +9,7 @@ use super::registry::registry;
 use super::sink::{Flow, Halt, Position, Sink, Want};
 use super::state::{Geometry, State};
 use super::{Rating, Step, Technique, chains, extra, patterns};
-use super::{clues, sums, trial};
+use super::{clues, trial};
 use crate::{Puzzle, Solution};
 
 /// Runs `$body` with `$geometry` bound to that of `$puzzle`, at the least width that holds it.

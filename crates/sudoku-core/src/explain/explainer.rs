@@ -361,10 +361,9 @@ impl Explainer {
     }
 
     fn strategy(&self) -> Strategy<'_> {
-        use Technique::{HiddenSingle, NakedSingle, RuleElimination, Trial};
         let techniques = match self.method {
             Method::Full => &*self.techniques,
-            Method::Pencil => &[NakedSingle, HiddenSingle, RuleElimination, Trial],
+            Method::Pencil => pencil::TECHNIQUES,
         };
         Strategy {
             techniques,

@@ -15,6 +15,16 @@ use super::state::{Geometry, State, Unit};
 use super::{Premise, Rating, Step, Technique};
 use crate::{Board, Candidates, Cell, Digit, House, Puzzle, Solution};
 
+/// The two singles, and what is tried when a round of the houses has found none.
+pub(super) const TECHNIQUES: &[Technique] = &[
+    Technique::NakedSingle,
+    Technique::HiddenSingle,
+    Technique::RuleElimination,
+    Technique::ClueFillings,
+    Technique::ManyFillings,
+    Technique::Trial,
+];
+
 /// The rating of a hidden single outside a box.
 const IN_LINE: Rating = Rating::tenths(15);
 
@@ -119,7 +129,7 @@ impl<'a, const B: usize, const W: usize> Pencil<'a, B, W> {
             solution: Some(self.solution),
         };
         let strategy = Strategy {
-            techniques: &[Technique::RuleElimination, Technique::Trial],
+            techniques: &TECHNIQUES[2..],
             cap: self.cap,
         };
         strategy.next(at, Want::First, &mut self.meter)

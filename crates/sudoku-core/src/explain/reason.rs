@@ -58,8 +58,43 @@ pub enum Reason {
     RuledOut(Vec<Cell>),
     /// There are so many ways to fill the cells, and none has a struck digit.
     Many(u32),
-    /// The cells cannot be filled. It ends a supposition.
-    Broken,
+    /// The clues cannot be filled, given the candidates of these of their cells. It ends a supposition.
+    Broken(Vec<Cell>),
+    /// The struck digits go only with these in the first cell, which has none of them.
+    Lacks(Candidates),
+    /// The other cells hold the same digit as the first.
+    Same,
+    /// The two sides of a sum cannot meet. It ends a supposition.
+    #[non_exhaustive]
+    OutOfReach {
+        /// The sum.
+        equation: Equation,
+        /// Whether the terms above 0 make too little, rather than too much.
+        is_short: bool,
+        /// The nearest that those terms come, and the nearest that the terms below 0 come.
+        sides: [i64; 2],
+    },
+    /// Several sums together come close to all that their houses can make. A struck digit would
+    /// cost more than there is to spare.
+    #[non_exhaustive]
+    Spare {
+        /// Each house with its terms, and as their total the limit on them.
+        limits: Vec<(House, Equation)>,
+        /// Whether the houses make at most so much, rather than at least.
+        is_upper: bool,
+        /// How far the limits go beyond the total. Below 0 it ends a supposition.
+        spare: i64,
+    },
+}
+
+impl Reason {
+    /// Whether it says that the clues cannot be met at all.
+    pub(crate) fn is_broken(&self) -> bool {
+        matches!(
+            self,
+            Self::Broken(_) | Self::OutOfReach { .. } | Self::Spare { spare: ..0, .. }
+        )
+    }
 }
 
 /// The digits of some cells, each times a coefficient, have a total.
@@ -133,4 +168,60 @@ pub struct Overlap {
     pub innies: Vec<Cell>,
     /// The cells of the boxes that are in none of the lines.
     pub outies: Vec<Cell>,
+}
+
+/// What some houses leave over once killer cages are taken from their sum.
+///
+/// ```text
+/// ┌───────────┬───────┬───────────────┐
+/// │ 12        │ 9     │ 30            │    The row sums to 45 and the cages to 51,
+/// └───────────┴───────┴───────────┐   │    so the outie a is 6.
+///                                 │ a │
+///                                 └───┘
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
+pub struct Leftover {
+    pub(crate) houses: Vec<House>,
+    pub(crate) cages: Vec<Rule>,
+    pub(crate) innies: Vec<Cell>,
+    pub(crate) outies: Vec<Cell>,
+    pub(crate) difference: i64,
+}
+
+impl Leftover {
+    /// The houses, which share no cell.
+    #[must_use]
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    /// The cages, which share no cell. Each is a [`Rule::Cage`] with a sum.
+    #[must_use]
+    pub fn cages(&self) -> &[Rule] {
+        &self.cages
+    }
+
+    /// The cells of the houses that are in none of the cages, in reading order.
+    #[must_use]
+    pub fn innies(&self) -> &[Cell] {
+        &self.innies
+    }
+
+    /// The cells of the cages that are in none of the houses, in reading order.
+    #[must_use]
+    pub fn outies(&self) -> &[Cell] {
+        &self.outies
+    }
+
+    /// The sum of the houses less that of the cages, which is that of the innies less that of the
+    /// outies.
+    #[must_use]
+    pub fn difference(&self) -> i64 {
+        self.difference
+    }
 }

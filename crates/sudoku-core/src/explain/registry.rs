@@ -176,8 +176,11 @@ macro_rules! registry {
         /// What the clues of a variant allow.
         Clues {
             /// One clue forbids candidates, for a short reason: its combinations, its bounds, its
-            /// polarity, or a dozen fillings at most.
+            /// polarity, or four fillings at most.
             RuleElimination "rule" "Rule" 24 => clues::find(clues::one_clue, technique, at, sink);
+            /// One clue forbids candidates, by a list of up to a dozen fillings or combinations.
+            ClueFillings "clue-fillings" "Fillings" 31
+                => clues::find(clues::one_clue_listed, technique, at, sink);
             /// A clue must leave the cells round it a digit, and hold those that they cannot.
             ClueInHouse "clue-in-house" "Clue in its house" 35
                 => clues::find(clues::clue_in_house, technique, at, sink);
@@ -191,21 +194,24 @@ macro_rules! registry {
             /// One clue forbids candidates, with more fillings than can be shown.
             ManyFillings "many-fillings" "Many fillings" 50
                 => clues::find(clues::many_fillings, technique, at, sink);
+            /// Several sums, added up, come close to the most or the least that their houses can make.
+            AddedClues "added-clues" "Added clues" 60
+                => clues::find(clues::added_clues, technique, at, sink);
             /// Clues that meet or share a house forbid candidates, with any number of fillings.
             JointFillings "joint-fillings" "Joint fillings" 78
                 => clues::find(clues::joint_fillings, technique, at, sink);
             /// Houses less their killer cages leave one blank cell, whose digit follows: the rule of 45.
             InnieOutie "innie-outie" "Innie-outie" 25
-                => sums::innies_and_outies(technique, 1, at, sink);
+                => clues::find(clues::innies::<1>, technique, at, sink);
             /// Houses less their killer cages leave two blank cells, with a known sum or difference.
             InnieOutiePair "innie-outie-pair" "Innie-outie pair" 30
-                => sums::innies_and_outies(technique, 2, at, sink);
+                => clues::find(clues::innies::<2>, technique, at, sink);
             /// Houses less their killer cages leave three blank cells.
             InnieOutieTriple "innie-outie-triple" "Innie-outie triple" 36
-                => sums::innies_and_outies(technique, 3, at, sink);
+                => clues::find(clues::innies::<3>, technique, at, sink);
             /// Houses less their killer cages leave four blank cells.
             InnieOutieQuad "innie-outie-quad" "Innie-outie quad" 50
-                => sums::innies_and_outies(technique, 4, at, sink);
+                => clues::find(clues::innies::<4>, technique, at, sink);
         }
 
         /// Something is supposed, and what follows is traced.

@@ -2,14 +2,14 @@
 //!
 //! Cells are places in reading order here. `BITS` and `WORDS` give the width of a set of them.
 
-use alloc::{borrow::Cow, sync::Arc, vec, vec::Vec};
+use alloc::{borrow::Cow, vec, vec::Vec};
 
 use grid_bitset::BitSet;
 use smallvec::SmallVec;
 
 use super::Step;
 use super::clues::Cache;
-use super::sums::Blocks;
+
 use crate::{Board, Candidates, Cell, Digit, House, Puzzle};
 
 /// What no step changes.
@@ -22,8 +22,6 @@ pub(crate) struct Geometry<const BITS: usize, const WORDS: usize> {
     pub(crate) houses_of: Vec<SmallVec<[u32; 4]>>,
     /// For each cell, the cells that must differ from it.
     pub(crate) peers: Vec<BitSet<BITS, WORDS>>,
-    /// Where to look for innies and outies, if the puzzle has cages.
-    pub(crate) blocks: Option<Arc<Blocks>>,
 }
 
 /// A house with its cells.
@@ -56,7 +54,6 @@ impl<const BITS: usize, const WORDS: usize> Geometry<BITS, WORDS> {
             houses,
             houses_of,
             peers,
-            blocks: Blocks::new(puzzle).map(Arc::new),
         }
     }
 

@@ -61,7 +61,7 @@ fn says(puzzle: &Puzzle, phrases: &[&str]) {
 
 #[test]
 fn a_cage_gives_its_combinations_and_what_they_see() {
-    let text = "The 4 cage at r1c1 can only be {1,3}. That always includes 1 and 3.";
+    let text = "The 4 cage at r1c1 can only be {1,3}. ";
     says(
         &draft([cage(&[11, 12], 4)], &[]),
         &[text, "1 and 3 from r1c3"],
@@ -91,7 +91,7 @@ fn sums_give_their_bounds() {
         &draft([arrow], &[]),
         &[
             "r1c2 + r1c3 + r1c4 = r1c1",
-            "r1c2 + r1c3 + r1c4 is at least 6",
+            "the cells on the left is at least 6",
         ],
     );
     let heading = sudoku_core::rule::Heading::DownLeft;
@@ -123,7 +123,7 @@ fn lines_and_sandwiches_give_their_own_reasons() {
     };
     says(
         &draft([sandwich], &[]),
-        &["r1c1 and r1c9, round {2,3,4,5,6,7,8}"],
+        &["r1c1–r1c9, around {2,3,4,5,6,7,8}"],
     );
 }
 
@@ -146,6 +146,71 @@ fn the_rule_of_45_takes_in_arrows() {
 fn two_cages_in_a_row_share_out_their_digits() {
     let pair = draft([cage(&[11, 12], 5), cage(&[15, 16], 6)], &[]);
     says(&pair, &["Clues that meet", "{2,3}+{1,5}"]);
+}
+
+#[test]
+fn a_clue_leaves_a_digit_for_the_cells_around_it() {
+    let mut puzzle = draft([cage(&[11, 12], 5)], &[]);
+    let marks = [1, 4].into_iter().filter_map(Digit::new).collect();
+    puzzle.set_marks(at(19), Some(marks)).unwrap();
+    says(
+        &puzzle,
+        &["r1c9 is 1 or 4, so the cells that it sees cannot take all of those"],
+    );
+}
+
+#[test]
+fn a_small_clue_says_what_a_digit_would_need() {
+    let line = cells(&[11, 12]);
+    let whisper = draft([Rule::Whispers { line, gap: 5 }], &[(51, 9)]);
+    says(&whisper, &["4 in r1c2 would need 9 in r1c1"]);
+    let mirrored = draft(
+        [Rule::Palindrome(cells(&[13, 24, 35])), Rule::Odd(at(13))],
+        &[],
+    );
+    says(&mirrored, &["r3c5 is the same as r1c3"]);
+    let digits = [1, 2].into_iter().filter_map(Digit::new).collect();
+    let cells = cells(&[11, 12, 21, 22]);
+    says(
+        &draft([Rule::Quadruple { cells, digits }], &[]),
+        &["must hold 1 and 2"],
+    );
+}
+
+/// Each could be far from its greatest sum, but not both, as box 6 has only one 9 and one 8.
+#[test]
+fn little_killers_that_cross_are_added_up() {
+    use sudoku_core::rule::Heading::{UpLeft, UpRight};
+    let rules = [(69, UpLeft, 47), (94, UpRight, 44)].map(|(first, heading, sum)| {
+        let first = at(first);
+        Rule::LittleKiller {
+            first,
+            heading,
+            sum,
+        }
+    });
+    let (puzzle, mut text) = (draft(rules, &[]), String::new());
+    let walkthrough = puzzle
+        .explainer()
+        .techniques([Technique::AddedClues])
+        .explain_draft();
+    let mut board = walkthrough.start().clone();
+    for step in walkthrough.steps() {
+        assert_eq!(step.verify(&board, Uniqueness::Unknown), Ok(()), "{step}");
+        board.apply(step).unwrap();
+        text += &step.to_string();
+    }
+    assert!(
+        text.contains("that makes 91") && text.contains("is at most 44"),
+        "{text}"
+    );
+    assert_eq!(board.candidates(at(58)).len(), 2);
+    // Without the clues, the same step is refused.
+    let step = &walkthrough.steps()[0];
+    assert!(
+        step.verify(&Board::new(Puzzle::default()), Uniqueness::Unknown)
+            .is_err()
+    );
 }
 
 #[test]
@@ -208,19 +273,36 @@ fn what_follows_on_a_draft_holds_in_every_solution() {
     }
 }
 
-fn hard_killer() -> Puzzle {
-    let hard = Rating::tenths(45)..=Rating::tenths(78);
-    Generator::new(3)
-        .layout(Layout::new(6).unwrap())
-        .killer()
-        .rating(hard)
-        .generate()
-        .unwrap()
+/// The first of a row of random 6×6 puzzles that needs a supposition through a clue.
+fn hard_puzzle() -> Puzzle {
+    let thinned = |seed| {
+        let mut source = Source::new(Layout::new(6).unwrap(), seed);
+        let mut puzzle = source.puzzle(&[8, 8, 8, 11, 12, 13, 14]);
+        let givens = Vec::from_iter(source.grid.givens());
+        (givens.iter()).for_each(|&(cell, digit)| puzzle.set(cell, Some(digit)).unwrap());
+        for (cell, digit) in givens {
+            puzzle.set(cell, None).unwrap();
+            puzzle
+                .set(cell, puzzle.solve().is_err().then_some(digit))
+                .unwrap();
+        }
+        puzzle
+    };
+    let is_hard = |puzzle: &Puzzle| {
+        let explanation = puzzle.explain().unwrap();
+        let mut links = explanation
+            .iter()
+            .flat_map(Step::cases)
+            .flat_map(|case| case.inferences());
+        explanation.rating() < Rating::tenths(79)
+            && links.any(|link| matches!(link.cause(), Cause::Step(_)))
+    };
+    (0..100).map(thinned).find(is_hard).unwrap()
 }
 
 #[test]
 fn each_hint_is_the_step_that_the_explanation_takes_and_lists_are_short() {
-    let puzzle = hard_killer();
+    let puzzle = hard_puzzle();
     let (explanation, mut board) = (puzzle.explain().unwrap(), Board::new(puzzle.clone()));
     assert_eq!(puzzle.rate(), Ok(explanation.rating()));
     for step in &explanation {
@@ -243,20 +325,11 @@ fn each_hint_is_the_step_that_the_explanation_takes_and_lists_are_short() {
         );
         board.apply(step).unwrap();
     }
-    let links = explanation
-        .iter()
-        .flat_map(Step::cases)
-        .flat_map(|case| case.inferences());
-    assert!(
-        links
-            .into_iter()
-            .any(|link| matches!(link.cause(), Cause::Step(_)))
-    );
 }
 
 #[test]
 fn a_stopped_explanation_keeps_its_steps() {
-    let puzzle = hard_killer();
+    let puzzle = hard_puzzle();
     let (whole, mut lengths) = (puzzle.explain().unwrap(), BTreeSet::new());
     for nodes in [0, 30, 300, 1_000, 1 << 40] {
         let part = puzzle

@@ -171,10 +171,7 @@ fn a_rule_step_says_what_the_rule_demands() {
         })
         .unwrap();
     let text = first_step(&puzzle.explainer().techniques([Technique::RuleElimination]));
-    assert!(
-        text.contains("The killer cage on r1c2 and r1c3 sums to 6, with no digit twice."),
-        "{text}"
-    );
+    assert!(text.contains("6 cage at r1c2"), "{text}");
 }
 
 #[test]

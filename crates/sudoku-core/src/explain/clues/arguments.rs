@@ -8,19 +8,13 @@ use super::finding::Finding;
 use super::grid::{Bits, ODD, Strikes, greatest, is_single, least, ones, strike};
 use super::parts::Test;
 use super::sum::End;
-use super::table::count;
-use super::units::{FEW, Logic};
-use crate::explain::{Premise, Reason};
-use crate::{Candidates, Digit, Rule};
 
-/// So few combinations say more than the bounds of a sum do.
-const VERY_FEW: usize = 4;
+use super::units::{FEW, Logic, VERY_FEW};
+use crate::explain::{Premise, Reason};
+use crate::{Candidates, Rule};
 
 /// The sets of digits that are looked at before a part's combinations count as too many.
 const MOST_SETS: usize = 2_000;
-
-/// The most cells that a clue may rule a digit out by, with no list, and still be short.
-const MOST_GIVEN: usize = 2;
 
 /// Gives `found` each set of `size` more digits from `pool`, with this sum if there is one, until it
 /// says that it has enough or the `effort` is spent.
@@ -63,15 +57,19 @@ fn candidates(sets: &[Bits]) -> Vec<Candidates> {
 }
 
 impl Logic {
-    /// The first short argument about a part that strikes something, and all that is `wanted`.
+    /// The first short argument about a part that strikes something, and all that is `wanted`. It may
+    /// have to be a plain one.
     pub(super) fn argue(
         &self,
         part: usize,
         open: &mut [Bits],
         wanted: &[(usize, Bits)],
+        is_plain: bool,
     ) -> Option<Finding> {
         let unit = &self.units[part];
-        let good = |found: Option<Finding>| found.filter(|found| found.gives(wanted));
+        let good = |found: Option<Finding>| {
+            found.filter(|found| found.gives(wanted) && (!is_plain || found.is_plain()))
+        };
         let blanks = unit.blanks(open);
         let sets = self
             .combinations(part, open)
@@ -86,8 +84,9 @@ impl Logic {
                 ..self.finding(part, Reason::Combinations(ways), strikes)
             })
         };
-        let listed =
-            |open: &[Bits]| self.by_fillings(part, &unit.table()?.live(&unit.cells, open), open);
+        let listed = |open: &[Bits]| {
+            self.by_fillings(part, &unit.table()?.live(&unit.cells, open), open, wanted)
+        };
         let is_tiny =
             blanks <= 1 || sets.is_none() && unit.count(open).is_some_and(|n| n <= VERY_FEW);
         (is_tiny.then(|| good(listed(open))).flatten())
@@ -322,159 +321,5 @@ impl Logic {
             .zip(kept)
             .for_each(|(&cell, kept)| strike(&mut strikes, open, cell, !kept));
         Some(self.finding(part, Reason::Crusts(crusts), strikes))
-    }
-
-    /// What the `live` fillings of a unit strike, if they are few or make few combinations.
-    pub(super) fn by_fillings(&self, index: usize, live: &[u64], open: &[Bits]) -> Option<Finding> {
-        let unit = &self.units[index];
-        let (table, ways, mut strikes) = (unit.table()?, count(live), Strikes::new());
-        (ways > 0).then(|| table.strike(&self.grid, &unit.cells, live, open, &mut strikes));
-        strikes.first()?;
-        let reason = match self.choices(index, live, &strikes) {
-            Some(sets @ Reason::Combinations(_)) if unit.blanks(open) > 1 => sets,
-            sets if ways > FEW => sets?,
-            _ => {
-                let digit = |&index: &u8| Digit::from_index(index.into());
-                let digits = |filling: &[u8]| filling.iter().map(digit).collect();
-                let mut fillings: Vec<Vec<Digit>> = table.fillings(live).map(digits).collect();
-                fillings.sort_unstable();
-                Reason::Fillings(fillings)
-            }
-        };
-        Some(self.finding(index, reason, strikes))
-    }
-
-    /// The `live` fillings of a unit of cages or the like as sets of digits, if those are few.
-    fn choices(&self, index: usize, live: &[u64], strikes: &Strikes) -> Option<Reason> {
-        let (unit, table) = (&self.units[index], self.units[index].table()?);
-        (unit.house.is_none() && unit.parts.iter().all(|&part| self.is_set(part))).then_some(())?;
-        let mut choices: Vec<Vec<Candidates>> = Vec::new();
-        for filling in table.fillings(live) {
-            let set = |&part: &usize| {
-                let own = unit
-                    .cells
-                    .iter()
-                    .zip(filling)
-                    .filter(|one| self.parts[part].cells.contains(one.0));
-                own.map(|(_, &digit)| Digit::from_index(digit.into()))
-                    .collect()
-            };
-            let choice = Vec::from_iter(unit.parts.iter().map(set));
-            if !choices.contains(&choice) {
-                let digits = |choice: &[Candidates]| {
-                    Vec::from_iter(choice.iter().flat_map(|set| set.iter()))
-                };
-                let place = choices.partition_point(|other| digits(other) < digits(&choice));
-                choices.insert(place, choice);
-                (choices.len() <= FEW).then_some(())?;
-            }
-        }
-        // The choices speak for themselves if each strike follows from one clue's sets alone.
-        let is_plain = |&(cell, bits): &(usize, Bits)| {
-            let by_part = |(n, &part): (usize, &usize)| {
-                let cells = &self.parts[part].cells;
-                let mut sets = choices.iter().map(|one| one[n].bits());
-                match cells.contains(&cell) {
-                    true => sets.all(|set| set & bits == 0),
-                    false => sets.all(|set| bits & !set == 0),
-                }
-            };
-            let is_held =
-                |one: &Vec<Candidates>| one.iter().fold(bits, |rest, set| rest & !set.bits()) == 0;
-            unit.parts.iter().enumerate().any(by_part)
-                || !unit.cells.contains(&cell) && choices.iter().all(is_held)
-        };
-        Some(match strikes.iter().all(is_plain) {
-            true => Reason::Combinations(choices),
-            false => Reason::Arrangements(choices),
-        })
-    }
-
-    /// What a player sees by trying the digit: in a part with few blanks, or from few of its cells.
-    fn by_trying(
-        &self,
-        part: usize,
-        open: &mut [Bits],
-        wanted: &[(usize, Bits)],
-    ) -> Option<Finding> {
-        let (unit, mut strikes) = (&self.units[part], Strikes::new());
-        if unit.blanks(open) <= 3 && self.infer(part, false, open, &mut strikes) {
-            let given = unit
-                .cells
-                .iter()
-                .filter(|&&cell| open[cell] != self.grid.all);
-            let reason = Reason::RuledOut(given.map(|&cell| self.grid.cell(cell)).collect());
-            return Some(self.finding(part, reason, strikes));
-        }
-        self.by_filter(part, open, wanted, MOST_GIVEN)
-    }
-
-    /// What a part's filter strikes, if it needs the candidates of at most so many blank cells.
-    pub(super) fn by_filter(
-        &self,
-        part: usize,
-        open: &mut [Bits],
-        wanted: &[(usize, Bits)],
-        most: usize,
-    ) -> Option<Finding> {
-        let (cells, mut strikes) = (&self.parts[part].cells, Strikes::new());
-        (matches!(self.parts[part].test, Test::Filter(_)) && self.filter(part, open, &mut strikes))
-            .then_some(())?;
-        let goal = if wanted.is_empty() {
-            strikes.get(..1)?
-        } else {
-            wanted
-        }
-        .to_vec();
-        let mut relaxed = open.to_vec();
-        let mut strikes_from = |relaxed: &mut [Bits]| {
-            strikes.clear();
-            self.filter(part, relaxed, &mut strikes);
-            strikes.retain(|one| {
-                one.1 &= open[one.0];
-                one.1 != 0
-            });
-            goal.iter()
-                .all(|&(cell, bits)| bits & !super::grid::lost(&strikes, cell) == 0)
-        };
-        let mut given = Vec::new();
-        for &cell in cells
-            .iter()
-            .rev()
-            .filter(|&&cell| open[cell] != self.grid.all)
-        {
-            relaxed[cell] = self.grid.all;
-            if !strikes_from(&mut relaxed) {
-                relaxed[cell] = open[cell];
-                given.insert(0, cell);
-            }
-        }
-        let blanks = given.iter().filter(|&&cell| !is_single(open[cell])).count();
-        (strikes_from(&mut relaxed) && blanks <= most).then_some(())?;
-        Some(self.finding(part, Reason::RuledOut(self.grid.cells(&given)), strikes))
-    }
-
-    /// All that a unit strikes, however long the argument.
-    pub(super) fn by_any_means(
-        &self,
-        index: usize,
-        open: &mut [Bits],
-        wanted: &[(usize, Bits)],
-    ) -> Option<Finding> {
-        let (unit, mut strikes) = (&self.units[index], Strikes::new());
-        (self.infer(index, false, open, &mut strikes) && !strikes.is_empty()).then_some(())?;
-        let short = unit
-            .table()
-            .and_then(|table| self.by_fillings(index, &table.live(&unit.cells, open), open));
-        let direct = || {
-            (index < self.parts.len()).then(|| self.by_filter(index, open, wanted, usize::MAX))?
-        };
-        short.or_else(direct).or_else(|| {
-            let reason = match unit.count(open) {
-                Some(ways) => Reason::Many(ways as u32),
-                None => Reason::RuledOut(self.grid.cells(&unit.cells)),
-            };
-            Some(self.finding(index, reason, strikes))
-        })
     }
 }

@@ -1,14 +1,16 @@
 //! An argument about some clues with what it strikes, and the step that it makes.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-use super::grid::{Bits, Strikes, is_single, lost};
-use super::units::Logic;
+use super::grid::{Bits, Strikes, covers, is_single, lost};
+use super::units::{Logic, VERY_FEW};
 use crate::explain::{Pattern, Premise, Reason, Step, Technique};
 use crate::{Candidates, Digit};
 
 pub(super) struct Finding {
     pub(super) parts: Vec<usize>,
+    /// A clue that it rests on, which has no part.
+    pub(super) clue: Option<usize>,
     /// In the order that the reason has them.
     pub(super) cells: Vec<usize>,
     pub(super) reason: Reason,
@@ -32,6 +34,7 @@ impl Finding {
     ) -> Self {
         Self {
             parts,
+            clue: None,
             cells,
             reason,
             strikes,
@@ -44,10 +47,31 @@ impl Finding {
 
     /// Whether it strikes something, and all that is `wanted`.
     pub(super) fn gives(&self, wanted: &[(usize, Bits)]) -> bool {
-        !self.strikes.is_empty()
-            && wanted
-                .iter()
-                .all(|&(at, bits)| bits & !lost(&self.strikes, at) == 0)
+        !self.strikes.is_empty() && covers(&self.strikes, wanted)
+    }
+
+    /// Whether a player takes it in at a glance.
+    pub(super) fn is_plain(&self) -> bool {
+        match &self.reason {
+            Reason::Combinations(ways) => ways.len() <= VERY_FEW,
+            Reason::Fillings(ways) => ways.len() <= VERY_FEW,
+            Reason::Crusts(ways) => ways.len() <= VERY_FEW,
+            Reason::RuledOut(given) => given.len() <= 2,
+            Reason::Arrangements(_) | Reason::Many(_) | Reason::Spare { .. } => false,
+            Reason::Only(_)
+            | Reason::NoPartner(_)
+            | Reason::Partners(_)
+            | Reason::Lacks(_)
+            | Reason::Same
+            | Reason::Rising
+            | Reason::Alternation(_)
+            | Reason::Crowded { .. }
+            | Reason::Bounds { .. }
+            | Reason::Parity(_)
+            | Reason::Holds
+            | Reason::Broken(_)
+            | Reason::OutOfReach { .. } => true,
+        }
     }
 }
 
@@ -72,6 +96,19 @@ impl Logic {
         open: &[Bits],
         places: &dyn Fn(usize) -> bool,
     ) -> Step {
+        let premise = found.clue.map(|clue| self.clues[clue].premise.clone());
+        self.step_on(premise, technique, found, open, places)
+    }
+
+    /// The same, for a finding that rests on a `first` premise as well as on its parts.
+    pub(super) fn step_on(
+        &self,
+        first: Option<Premise>,
+        technique: Technique,
+        found: Finding,
+        open: &[Bits],
+        places: &dyn Fn(usize) -> bool,
+    ) -> Step {
         let (grid, mut step) = (&self.grid, Step::new(technique));
         let marks = |cell, bits| {
             Candidates::from_bits(bits)
@@ -90,7 +127,8 @@ impl Logic {
             }
         }
         step.removals.sort_unstable();
-        let mut ends = Vec::new();
+        let mut ends = vec![None; usize::from(first.is_some())];
+        step.premises.extend(first);
         for &part in &found.parts {
             let premise = &self.clue(part).premise;
             if !step.premises.contains(premise) {

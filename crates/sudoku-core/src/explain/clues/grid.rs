@@ -58,6 +58,11 @@ pub(super) fn lost(strikes: &[(usize, Bits)], cell: usize) -> Bits {
     (strikes.iter().filter(|one| one.0 == cell)).fold(0, |all, one| all | one.1)
 }
 
+/// Whether `strikes` take all that is `wanted`.
+pub(super) fn covers(strikes: &[(usize, Bits)], wanted: &[(usize, Bits)]) -> bool {
+    (wanted.iter()).all(|&(cell, digits)| digits & !lost(strikes, cell) == 0)
+}
+
 /// Cells go by their places in reading order, and houses by theirs in `houses`.
 pub(super) struct Grid {
     pub(super) side: usize,

@@ -1,15 +1,14 @@
 //! The rule of 45 over any clues that are sums: cages, arrows, little killers and the rest.
 
-use alloc::collections::BTreeSet;
 use alloc::{boxed::Box, vec, vec::Vec};
 
+use super::blocks::groupings;
 use super::grid::{Bits, Strikes};
 use super::parts::{Clue, Part, Test};
 use super::sum::{End, Sum};
 use super::units::{Logic, Stage};
-use crate::Puzzle;
-use crate::explain::sums::groupings;
-use crate::explain::{HouseSum, Premise};
+use crate::explain::{Equation, HouseSum, Premise};
+use crate::{Puzzle, Rule};
 
 /// A sum that leaves more cells than this is kept only if its bounds say something.
 const MOST_CELLS: usize = 6;
@@ -87,9 +86,9 @@ impl Logic {
         }
         let (grid, givens) = (&self.grid, puzzle.values());
         let start: Vec<Bits> = puzzle.start().map(|digits| digits.bits()).collect();
-        let (mut seen, mut found) = (BTreeSet::new(), vec![Vec::new(); MOST_BOUNDED + 1]);
+        let (mut seen, mut found) = (Vec::new(), vec![Vec::new(); MOST_BOUNDED + 1]);
         seen.extend(sums.iter().map(|sum| sum.1.terms.clone()));
-        for houses in groupings(puzzle, grid.houses.len()) {
+        for houses in groupings(puzzle, grid) {
             let mut weights = vec![0; givens.len()];
             houses
                 .iter()
@@ -137,7 +136,8 @@ impl Logic {
                 {
                     sum.limit(end, &start, &mut strikes, None);
                 }
-                if (blanks <= MOST_CELLS || !strikes.is_empty()) && seen.insert(terms) {
+                if (blanks <= MOST_CELLS || !strikes.is_empty()) && !seen.contains(&terms) {
+                    seen.push(terms);
                     found[blanks].push((self.house_sum(&houses, whole, &left, &sum), sum));
                 }
             }
@@ -147,17 +147,28 @@ impl Logic {
                 self.clues.len(),
                 sum.terms.iter().map(|term| term.1).collect(),
             );
-            self.clues.push(Clue {
-                premise,
-                is_global: false,
-                ends: None,
-                is_set: false,
-            });
+            self.clues.push(Clue::derived(premise));
             self.add_part(Part {
                 clue,
                 cells,
                 test: Test::Sum(sum),
             });
+        }
+    }
+
+    /// The rule of a part, with its sum so many times.
+    pub(super) fn taken_away(
+        &self,
+        part: usize,
+        sum: &Sum,
+        times: i64,
+    ) -> Option<(Rule, Equation)> {
+        let mut equation = sum.equation(&self.grid);
+        equation.terms.iter_mut().for_each(|term| term.0 *= times);
+        equation.total *= times;
+        match &self.clue(part).premise {
+            Premise::Rule(rule) => Some((rule.clone(), equation)),
+            _ => None,
         }
     }
 
@@ -169,15 +180,7 @@ impl Logic {
         left: &Sum,
     ) -> Premise {
         let taken = remainder.sums.iter().filter(|sum| sum.2 != 0);
-        let clues = taken.filter_map(|&(part, sum, times)| {
-            let mut equation = sum.equation(&self.grid);
-            equation.terms.iter_mut().for_each(|term| term.0 *= times);
-            equation.total *= times;
-            match &self.clue(part).premise {
-                Premise::Rule(rule) => Some((rule.clone(), equation)),
-                _ => None,
-            }
-        });
+        let clues = taken.filter_map(|&(part, sum, times)| self.taken_away(part, sum, times));
         Premise::HouseSum(Box::new(HouseSum {
             houses: houses
                 .iter()

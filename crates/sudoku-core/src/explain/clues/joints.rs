@@ -151,7 +151,7 @@ impl Logic {
         let plain = demands.first().map(|_| struck(&live))?;
         let argument = |demands: &[(Demand, Live)]| {
             let left = left(demands);
-            (struck(&left) > plain).then(|| self.by_fillings(part, &left, open))?
+            (struck(&left) > plain).then(|| self.by_fillings(part, &left, open, &[]))?
         };
         let mut found = argument(&demands)?;
         for at in (0..demands.len()).rev() {

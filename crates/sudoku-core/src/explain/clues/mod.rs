@@ -6,11 +6,16 @@
 //!
 //! Nothing here depends on the width of the grid, so it is compiled once.
 
+mod added;
 mod arguments;
+mod blocks;
+mod cases;
 mod finding;
 mod grid;
 mod house_sums;
+mod innies;
 mod joints;
+mod lists;
 mod marks;
 mod parts;
 mod relations;
@@ -25,15 +30,17 @@ use alloc::{boxed::Box, vec::Vec};
 use core::cell::{RefCell, RefMut};
 use core::fmt;
 
+use self::blocks::Blocks;
 use self::finding::Finding;
 use self::grid::Grid;
 pub(super) use self::grid::{Bits, Strikes, is_single};
+use self::innies::Remainder;
 use self::joints::Reach;
 use self::parts::Test;
 pub(super) use self::units::Logic;
 use self::units::{FEW, Stage};
 use super::sink::{Flow, Halt, Position, Sink, Want};
-use super::{Rating, Reason, Technique};
+use super::{Rating, Reason, Step, Technique};
 use crate::{Puzzle, Solution};
 
 /// Keeps the [`Logic`] of a board from step to step. It is made when it is first needed.
@@ -155,16 +162,31 @@ impl Search<'_, '_> {
         units: core::ops::Range<usize>,
         argue: fn(&mut Self, usize) -> Result<Option<Finding>, Halt>,
     ) -> Flow {
+        let kind = usize::from(self.technique != Technique::RuleElimination);
         for unit in units {
             let size = self.logic.units[unit].size(&self.open);
-            if size != self.logic.units[unit].quiet_at
+            if size != self.logic.units[unit].quiet_at[kind]
                 && self.logic.units[unit].blanks(&self.open) > 0
             {
                 self.sink.tick()?;
                 match argue(self, unit)? {
-                    None => self.logic.units[unit].quiet_at = size,
+                    None => self.logic.units[unit].quiet_at[kind] = size,
                     found => self.offer(found)?,
                 }
+            }
+        }
+        Ok(())
+    }
+
+    fn innies(&mut self, blanks: usize) -> Flow {
+        let (logic, open) = (&*self.logic, &self.open);
+        let blocks = (logic.blocks).get_or_init(|| Blocks::new(self.puzzle, &logic.grid));
+        (self.sink.meter).spend(blocks.blocks.len() as u64, || None)?;
+        for remainder in Remainder::all(blocks, blanks, open) {
+            if self.sink.wants(remainder.rating(self.technique)) {
+                self.sink.tick()?;
+                let step = remainder.step(self.technique, logic, blocks, open);
+                step.map_or(Ok(()), |step| self.sink.offer(step))?;
             }
         }
         Ok(())
@@ -180,14 +202,28 @@ impl Search<'_, '_> {
         }
         Ok(match logic.parts[part].test {
             Test::Relation(_) if !is_listed => None,
-            _ => logic.argue(part, open, &[]),
+            _ => logic.argue(
+                part,
+                open,
+                &[],
+                self.technique == Technique::RuleElimination,
+            ),
         })
     }
 }
 
-/// One clue, with a short reason.
+/// One clue, with a plain reason. One that has a single blank cell left comes first.
 pub(super) fn one_clue(search: &mut Search<'_, '_>) -> Flow {
     let (mut found, all) = (Vec::new(), search.sink.want == Want::All);
+    for part in (0..search.logic.stated).filter(|_| !all) {
+        let is_large = matches!(
+            search.logic.parts[part].test,
+            Test::Sum(_) | Test::Filter(_)
+        );
+        if is_large && search.logic.units[part].blanks(&search.open) == 1 {
+            search.each_changed(part..part + 1, Search::short_argument)?;
+        }
+    }
     search.logic.small_clues(&search.open, &mut |one| {
         found.push(one);
         all
@@ -196,6 +232,39 @@ pub(super) fn one_clue(search: &mut Search<'_, '_>) -> Flow {
         .into_iter()
         .try_for_each(|one| search.offer(Some(one)))?;
     search.each_changed(0..search.logic.stated, Search::short_argument)
+}
+
+/// One clue, with a list that can be shown.
+pub(super) fn one_clue_listed(search: &mut Search<'_, '_>) -> Flow {
+    search.each_changed(0..search.logic.stated, Search::short_argument)
+}
+
+/// Houses less their cages, with so many blank innies and outies.
+pub(super) fn innies<const BLANKS: usize>(search: &mut Search<'_, '_>) -> Flow {
+    search.innies(BLANKS)
+}
+
+/// Sums that are added up. Each beyond two is rated a tenth higher.
+pub(super) fn added_clues(search: &mut Search<'_, '_>) -> Flow {
+    let Search {
+        logic,
+        open,
+        sink,
+        technique,
+        ..
+    } = search;
+    logic.add_clues_up(sink.meter)?;
+    for added in logic.added() {
+        let (tenths, mut strikes) = ((added.count - 2).min(9) as u16, Strikes::new());
+        let rating = Rating::tenths(technique.rating().to_tenths() + tenths);
+        sink.tick()?;
+        if sink.wants(rating) && added.infer(open, &mut strikes) && !strikes.is_empty() {
+            let found = logic.by_spare(added, open, strikes);
+            let step = logic.step(*technique, found, open, &|_| true);
+            sink.offer(Step { rating, ..step })?;
+        }
+    }
+    Ok(())
 }
 
 /// A sum that houses and clues leave, with a short reason.
@@ -238,9 +307,9 @@ pub(super) fn clue_pair(search: &mut Search<'_, '_>) -> Flow {
             }
             logic.list_joint(index, Reach::NEAR, open, search.sink.meter)?;
             let unit = &logic.units[index];
-            Ok(unit
-                .table()
-                .and_then(|table| logic.by_fillings(index, &table.live(&unit.cells, open), open)))
+            Ok(unit.table().and_then(|table| {
+                logic.by_fillings(index, &table.live(&unit.cells, open), open, &[])
+            }))
         },
     )
 }
@@ -276,6 +345,9 @@ fn list_joints(search: &mut Search<'_, '_>) -> Flow {
 pub(super) fn supposition(search: &mut Search<'_, '_>) -> Flow {
     if !search.logic.is_variant {
         return Ok(());
+    }
+    if search.technique != Technique::ShortSupposition {
+        search.logic.add_clues_up(search.sink.meter)?;
     }
     if search.technique == Technique::LongSupposition {
         list_joints(search)?;

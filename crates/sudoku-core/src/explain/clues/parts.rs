@@ -23,6 +23,18 @@ pub(super) struct Clue {
     pub(super) is_set: bool,
 }
 
+impl Clue {
+    /// One that is drawn nowhere.
+    pub(super) fn derived(premise: Premise) -> Self {
+        Self {
+            premise,
+            is_global: false,
+            ends: None,
+            is_set: false,
+        }
+    }
+}
+
 /// A cage, one link of a line, or the like.
 pub(super) struct Part {
     /// Its place among the clues.
@@ -120,12 +132,7 @@ pub(super) fn split(puzzle: &Puzzle, grid: &Grid) -> (Vec<Clue>, Vec<Part>, Filt
     for rule in puzzle.shared_rules() {
         let (premise, mut cells) = (Premise::CustomRule(rule.name().into()), rule.cells(layout));
         cells.retain(|&cell| layout.contains(cell));
-        all.clues.push(Clue {
-            premise,
-            is_global: false,
-            ends: None,
-            is_set: false,
-        });
+        all.clues.push(Clue::derived(premise));
         let filter = all.lowering().custom_rule(rule);
         all.add(&cells, Test::Filter(filter));
     }
@@ -151,8 +158,15 @@ impl<'a> Splitter<'a> {
     }
 
     fn condition(&mut self, condition: &Condition) {
+        // The digits that a quadruple or the like asks for are looked at together.
+        let are_counts = |parts: &[Condition]| {
+            let is_count = |part: &Condition| matches!(part, Condition::Count(cells, ..) if *cells == parts[0].cells());
+            parts.iter().all(is_count)
+        };
         match *condition {
-            Condition::All(ref parts) => parts.iter().for_each(|part| self.condition(part)),
+            Condition::All(ref parts) if !are_counts(parts) => {
+                parts.iter().for_each(|part| self.condition(part))
+            }
             Condition::Among(cell, digits) => self.add(&[cell], Test::Only(digits.bits())),
             Condition::Sum(ref terms, total) => self.sum(terms, total),
             Condition::Pairs(ref pairs, ref test) => self.pairs(pairs, &**test),
@@ -160,6 +174,7 @@ impl<'a> Splitter<'a> {
             | Condition::Sets(..)
             | Condition::Count(..)
             | Condition::Machine(..)
+            | Condition::All(_)
             | Condition::Any(_)
             | Condition::Own(..) => {
                 let filter = self.lowering().condition(condition);

@@ -81,7 +81,7 @@ impl Logic {
         (0..self.stated).all(|part| offer(self.never(part, open)))
             && (striking.is_empty() || (0..self.stated).all(|part| offer(self.rising(part, open))))
             && by_size().all(|cell| offer(self.alternation(cell, open)))
-            && by_size().all(|cell| offer(self.from_cell(cell, open, &|_| true)))
+            && by_size().all(|cell| offer(self.across_alike(cell, open)))
     }
 
     /// The digits that a part never allows, struck from it and all later ones like it.
@@ -178,24 +178,47 @@ impl Logic {
         })
     }
 
-    /// What the candidates of a cell rule out across its relations, in the cells that are `wanted`.
-    pub(super) fn from_cell(
+    /// What the candidates of a cell rule out across those of its relations that are like the first.
+    fn across_alike(&self, cell: usize, open: &[Bits]) -> Option<Finding> {
+        let &(first, own) = self.relations_of[cell].iter().find(|&&(part, end)| {
+            let (other, allowed) = self.partners(part, end, open[cell]);
+            open[other] & !allowed != 0
+        })?;
+        let table = |part, end: usize| self.relation(part).map(|relation| &relation.0[end]);
+        self.across(cell, open, &|part, end| {
+            table(part, end) == table(first, own)
+        })
+    }
+
+    /// What the candidates of a cell rule out across the relations that are `wanted`. Each is asked
+    /// for with the end at which the cell stands.
+    pub(super) fn across(
         &self,
         cell: usize,
         open: &[Bits],
-        wanted: &dyn Fn(usize) -> bool,
+        wanted: &dyn Fn(usize, usize) -> bool,
     ) -> Option<Finding> {
         let mut found = Finding::new(Vec::new(), vec![cell], Reason::Holds, Strikes::new());
-        let mut partners = 0;
+        let (mut partners, mut needed, mut is_same) = (0, 0, true);
         for &(part, end) in &self.relations_of[cell] {
             let (other, allowed) = self.partners(part, end, open[cell]);
-            if open[other] & !allowed != 0 && wanted(other) {
+            if open[other] & !allowed != 0 && wanted(part, end) {
                 self.include(part, &mut found);
                 strike(&mut found.strikes, open, other, !allowed);
                 partners |= allowed;
+                needed |= self.partners(part, 1 - end, open[other] & !allowed).1;
+                is_same &= (0..self.grid.side)
+                    .all(|digit| self.partners(part, end, 1 << digit).1 == 1 << digit);
             }
         }
-        found.reason = Reason::Partners(Candidates::from_bits(partners));
+        // The shorter list is the better reason: what the cell has, or what it lacks.
+        found.reason = match open[cell].count_ones() {
+            2.. if is_same => Reason::Same,
+            size @ 3.. if needed & open[cell] == 0 && needed.count_ones() < size => {
+                Reason::Lacks(Candidates::from_bits(needed))
+            }
+            _ => Reason::Partners(Candidates::from_bits(partners)),
+        };
         found.strikes.first().is_some().then_some(found)
     }
 

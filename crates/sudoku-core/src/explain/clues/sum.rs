@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 
 use super::grid::{Bits, Grid, Strikes, greatest, least, strike, up_to};
-use crate::explain::{Bound, Equation};
+use crate::explain::{Bound, Equation, Reason};
 
 /// The digits of some cells, each times its coefficient, have a total.
 #[derive(Clone)]
@@ -94,6 +94,25 @@ impl Sum {
             })
     }
 
+    /// The reason why the total cannot be made, if the least or the greatest sums show that.
+    pub(super) fn out_of_reach(&self, grid: &Grid, open: &[Bits]) -> Option<Reason> {
+        [true, false].into_iter().find_map(|is_short| {
+            let mut sides = [0; 2];
+            for &(by, ref cells) in &self.groups {
+                let size = extreme(cells.iter().map(|&cell| open[cell]), (by > 0) != is_short);
+                // Cells that cannot all differ have no such sum.
+                (size <= (cells.len() * grid.side) as i64).then_some(())?;
+                sides[usize::from(by < 0)] += by.abs() * size;
+            }
+            let excess = sides[0] - sides[1] - self.total;
+            (excess != 0 && (excess < 0) == is_short).then(|| Reason::OutOfReach {
+                equation: self.equation(grid),
+                is_short,
+                sides,
+            })
+        })
+    }
+
     /// Strikes what would take the sum past its total, with the other cells at one `end`. It says
     /// whether the total can be made. Each strike is noted in `bounds`, if there is such a list.
     pub(super) fn limit(
@@ -106,7 +125,8 @@ impl Sum {
         // A group is at its least if its cells are to lose their large digits.
         let is_upper = |by: i64| (by > 0) == (end == End::Least);
         let part = |&(by, ref cells): &(i64, Vec<usize>), skipped| {
-            by.abs() * extreme(cells, skipped, is_upper(by), open)
+            let kept = cells.iter().filter(|&&cell| Some(cell) != skipped);
+            by.abs() * extreme(kept.map(|&cell| open[cell]), is_upper(by))
         };
         let parts = SmallVec::<[i64; 8]>::from_iter(self.groups.iter().map(|g| part(g, None)));
         let mut sides = [0; 2];
@@ -148,17 +168,11 @@ impl Sum {
     }
 }
 
-/// The least or the greatest sum of cells that all differ, without one that is `skipped`.
-fn extreme(cells: &[usize], skipped: Option<usize>, is_least: bool, open: &[Bits]) -> i64 {
+/// The least or the greatest sum of cells that all differ, and have these candidates.
+#[inline]
+pub(super) fn extreme(sets: impl Iterator<Item = Bits> + Clone, is_least: bool) -> i64 {
     // Mirrored, the greatest digits are the least.
-    let kept = cells.iter().filter(|&&cell| Some(cell) != skipped);
-    let sets = kept.map(|&cell| {
-        if is_least {
-            open[cell]
-        } else {
-            open[cell].reverse_bits()
-        }
-    });
+    let sets = sets.map(|bits| if is_least { bits } else { bits.reverse_bits() });
     let (mut free, mut sum) = (sets.clone().fold(0, |all, bits| all | bits), 0);
     for bits in sets {
         // Digits that are taken push a cell up to the next free one, in whatever order cells come.

@@ -22,6 +22,8 @@ pub(super) enum Move {
     /// This cell's candidates strike across its relations.
     Partners(usize),
     Unit(usize),
+    /// A total of several sums.
+    Added(usize),
 }
 
 /// How a move strikes.
@@ -69,6 +71,8 @@ pub(super) struct Trace<'a> {
     pub(super) is_filled: Vec<bool>,
     pub(super) log: Vec<Move>,
     pub(super) events: Vec<Event>,
+    /// The totals that may be used.
+    pub(super) added: Vec<usize>,
     /// By cell, the units that may be used.
     units_of: Vec<Vec<usize>>,
     queue: VecDeque<Task>,
@@ -102,6 +106,7 @@ impl<'a> Trace<'a> {
             is_filled: vec![false; start.len()],
             log: Vec::new(),
             events: Vec::new(),
+            added: Vec::new(),
             units_of,
             queue: VecDeque::new(),
             waiting: vec![0; start.len() + logic.grid.houses.len() + logic.units.len()],
@@ -148,7 +153,14 @@ impl<'a> Trace<'a> {
                 (self.units_of[cell].iter())
                     .for_each(|&at| wake(units + at, Task::Unit(at), digits));
             }
-            if self.queue.is_empty() {
+            // A total is slow to ask for strikes, so that waits until nothing else is left.
+            let is_idle = self.queue.is_empty();
+            for at in 0..self.added.len() {
+                if is_idle || self.logic.added()[self.added[at]].spare(&self.open) < 0 {
+                    self.make(Move::Added(self.added[at]))?;
+                }
+            }
+            if is_idle && self.events.len() == seen {
                 break;
             }
             while let Some(task) = self.queue.pop_front() {
@@ -248,14 +260,20 @@ impl<'a> Trace<'a> {
                     return Err(Fault::LastMove);
                 }
             }
+            Move::Added(index) => {
+                if !logic.added()[index].infer(&self.open, &mut strikes) {
+                    return Err(Fault::LastMove);
+                }
+            }
         }
         strikes
             .iter()
             .try_for_each(|&(cell, digits)| self.strike(Effect::Own, cell, digits))?;
         // A clue that leaves one of its cells one digit places it in the same line.
-        if matches!(next, Move::Partners(_) | Move::Unit(_)) {
+        if matches!(next, Move::Partners(_) | Move::Unit(_) | Move::Added(_)) {
             let is_own = |cell| match next {
                 Move::Unit(unit) => logic.units[unit].cells.contains(&cell),
+                Move::Added(index) => logic.added()[index].cells.contains(&cell),
                 _ => true,
             };
             let is_decided = |one: &&(usize, Bits)| is_single(self.open[one.0]) && is_own(one.0);
@@ -341,6 +359,7 @@ impl<'a> Trace<'a> {
                 }
                 Move::NakedPair(cells) => (&cells[..], !0),
                 &Move::Unit(unit) => (&logic.units[unit].cells[..], !0),
+                &Move::Added(index) => (&logic.added()[index].scope[..], !0),
             };
             cells.iter().for_each(|&cell| read[cell] |= digits);
         }

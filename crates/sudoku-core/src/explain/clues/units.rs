@@ -4,10 +4,13 @@
 //! depends on the candidates alone, so a hint is the same step that an explanation would take.
 
 use alloc::{vec, vec::Vec};
+use core::cell::OnceCell;
 
 use backtrack::{Meter, Stopped};
 use smallvec::SmallVec;
 
+use super::added::Added;
+use super::blocks::Blocks;
 use super::grid::{Bits, Grid, Strikes, is_single, ones, strike};
 use super::parts::{self, Clue, Filters, Part, Test};
 use super::sum::End;
@@ -17,6 +20,9 @@ use crate::explain::Premise;
 
 /// The most fillings that a player is shown.
 pub(super) const FEW: usize = 12;
+
+/// So few are taken in at a glance, and say more than the bounds of a sum do.
+pub(super) const VERY_FEW: usize = 4;
 
 /// The most cells of a unit that is listed.
 const MOST_CELLS: usize = 24;
@@ -44,8 +50,8 @@ pub(super) struct Unit {
     listed_at: (u32, usize),
     /// Whether the table may be used on the board as it is.
     is_listed: bool,
-    /// Its number of candidates when it last had no short argument.
-    pub(super) quiet_at: u32,
+    /// Its number of candidates when it last had no plain argument, and no short one.
+    pub(super) quiet_at: [u32; 2],
 }
 
 /// All that the clues of a puzzle say.
@@ -64,6 +70,10 @@ pub(in crate::explain) struct Logic {
     /// Whether there is more to the rules than houses.
     pub(super) is_variant: bool,
     filters: Filters,
+    /// The blocks for innies and outies, once they are asked for.
+    pub(super) blocks: OnceCell<Blocks>,
+    /// The totals of several sums, once they are asked for.
+    pub(super) added: Option<Vec<Added>>,
 }
 
 /// How many of the units have been made. Most puzzles never need the later ones.
@@ -109,6 +119,8 @@ impl Logic {
             units: Vec::new(),
             stage: Stage::Stated,
             filters,
+            blocks: OnceCell::new(),
+            added: None,
         };
         parts.into_iter().for_each(|part| logic.add_part(part));
         logic
@@ -140,7 +152,7 @@ impl Logic {
             table: None,
             listed_at: (0, 0),
             is_listed: false,
-            quiet_at: 0,
+            quiet_at: [0; 2],
         });
     }
 

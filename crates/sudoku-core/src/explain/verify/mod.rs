@@ -6,6 +6,7 @@
 //! case must be impossible or give the result. With every assumption false, a search must find no
 //! way to meet the premises against the result. A pattern is a step with no cases.
 
+mod assignment;
 mod error;
 mod ledger;
 mod search;

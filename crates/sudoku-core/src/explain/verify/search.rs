@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::world::World;
-use super::{VerifyError, ledger, swap};
+use super::{VerifyError, assignment, ledger, swap};
 use crate::explain::{Equation, Overlap, Premise};
 use crate::rule::{Context, CustomRule};
 use crate::{Candidates, Cell, Digit, Rule};
@@ -21,6 +21,8 @@ pub(super) struct Demands<'a> {
     rules: Vec<&'a Rule>,
     custom: Vec<&'a dyn CustomRule>,
     sums: Vec<Equation>,
+    /// The sums that come of several, which may be too long to search.
+    added: Vec<Equation>,
     overlaps: Vec<&'a Overlap>,
 }
 
@@ -50,7 +52,11 @@ impl<'a> Demands<'a> {
                 }
                 Premise::Rule(ref rule) => return Err(VerifyError::NoRule(rule.name().into())),
                 Premise::Leftover(ref one) => demands.sums.push(ledger::leftover(one, world.map)?),
-                Premise::HouseSum(ref sum) => demands.sums.push(ledger::house_sum(sum, world.map)?),
+                Premise::HouseSum(ref sum) => {
+                    let left = ledger::house_sum(sum, world.map)?;
+                    demands.added.push(left.clone());
+                    demands.sums.push(left);
+                }
                 Premise::Overlap(ref overlap) => {
                     ledger::overlap(overlap, world.map)?;
                     demands.overlaps.push(overlap);
@@ -75,7 +81,12 @@ impl<'a> Demands<'a> {
 
     /// It gives up after so many `tries`.
     pub(super) fn can_be_met(&self, world: &World<'_>, tries: u32) -> Result<bool, VerifyError> {
-        let is_met = self.search(world, &[], tries)?;
+        let is_met = self.search(world, &[], tries);
+        let is_out = |sum| assignment::is_out_of_reach(sum, world);
+        if is_met != Ok(false) && self.added.iter().any(is_out) {
+            return Ok(false);
+        }
+        let is_met = is_met?;
         // A rule may show that it is broken only once more of its cells are filled.
         let layout = world.map.puzzle.layout();
         let local = self

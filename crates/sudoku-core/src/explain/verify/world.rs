@@ -12,7 +12,7 @@ use crate::{Board, Candidates, Cell, Digit, House, Puzzle, RangeError};
 pub(super) struct Map<'a> {
     pub(super) puzzle: &'a Puzzle,
     pub(super) groups: Vec<Vec<Cell>>,
-    houses: Vec<(House, Vec<Cell>)>,
+    pub(super) houses: Vec<(House, Vec<Cell>)>,
     /// For each cell, the places of its groups in `groups`.
     groups_of: Vec<SmallVec<[usize; 4]>>,
 }

@@ -5,7 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use super::phrases::{Or, Phraser, sentences};
 use super::premises::held;
 use crate::explain::{Bound, Equation, HouseSum, Pattern, Premise, Reason};
-use crate::{Candidates, Cell, Digit, Rule, Step};
+use crate::{Candidates, Cell, Digit, House, Rule, Step};
 
 /// More clues than this are counted rather than named.
 const MOST_NAMED: usize = 4;
@@ -54,8 +54,13 @@ impl Phraser<'_> {
         };
         let mut all = Vec::new();
         for premise in &step.premises {
-            if let Premise::HouseSum(sum) = premise {
-                all.push(self.house_sum(sum));
+            match premise {
+                Premise::HouseSum(sum) if matches!(reason, Reason::Spare { .. }) => {
+                    all.push(self.added_up(sum))
+                }
+                Premise::HouseSum(sum) => all.push(self.house_sum(sum)),
+                Premise::Leftover(leftover) => all.push(self.leftover(leftover)),
+                _ => {}
             }
         }
         all.extend(
@@ -67,7 +72,12 @@ impl Phraser<'_> {
                 .map(|&peer| self.must_keep(peer, Or(super::premises::held(step, peer)))),
         );
         all.push(telling.reason(reason)?);
-        if !held.is_empty() && *reason != Reason::Holds {
+        let is_evident = match reason {
+            Reason::Combinations(ways) | Reason::Arrangements(ways) => ways.len() == 1,
+            Reason::Fillings(ways) => ways.len() == 1,
+            _ => *reason == Reason::Holds,
+        };
+        if !held.is_empty() && !is_evident {
             all.push(self.every_way_has(*held));
         }
         Some(sentences(all))
@@ -113,10 +123,7 @@ impl Phraser<'_> {
             .clues
             .iter()
             .partition(|clue| are_counted && is_cage(clue));
-        let name = |(rule, equation): &(Rule, Equation)| {
-            let ends = equation.terms.first().zip(equation.terms.last());
-            self.clue_name(rule, ends.map(|(first, last)| [first.1, last.1]))
-        };
+
         let total = cages
             .iter()
             .fold(0_i64, |all, cage| all.saturating_add(cage.1.total));
@@ -124,10 +131,51 @@ impl Phraser<'_> {
         let names = self.all(
             counted
                 .into_iter()
-                .chain(others.into_iter().map(name))
+                .chain(others.into_iter().map(|clue| self.sum_name(clue)))
                 .collect(),
         );
         self.houses_and_clues(&sum.houses, sum.whole, &names, &self.equation(&sum.left))
+    }
+
+    fn sum_name(&self, (rule, equation): &(Rule, Equation)) -> String {
+        let ends = equation.terms.first().zip(equation.terms.last());
+        self.clue_name(rule, ends.map(|(first, last)| [first.1, last.1]))
+    }
+
+    /// "Add up the 47 little killer at … and the 42 little killer at …: that makes 89."
+    fn added_up(&self, sum: &HouseSum) -> String {
+        let mut names = [
+            Vec::from_iter(sum.houses.iter().map(|&house| self.house(house))),
+            Vec::new(),
+        ];
+        for clue in &sum.clues {
+            let is_taken_away = clue.1.terms.first().is_some_and(|term| term.0 > 0);
+            names[usize::from(is_taken_away)].push(self.sum_name(clue));
+        }
+        let is_plain = names[1].is_empty();
+        let [added, taken] = names.map(|names| self.all(names));
+        match is_plain {
+            true => self.add_up(&added, sum.left.total),
+            false => self.add_up_less(&added, &taken, sum.left.total),
+        }
+    }
+
+    /// The law of leftovers, where a side loses just the digits that the other cannot hold.
+    pub(super) fn leftovers(&self, step: &Step) -> Option<String> {
+        let Premise::Overlap(one) = step.premises.first()? else {
+            return None;
+        };
+        let mut all = Vec::from([self.overlap(&one.lines, &one.boxes, &one.innies, &one.outies)]);
+        for (own, other) in [(&one.innies, &one.outies), (&one.outies, &one.innies)] {
+            let lost = step.removals.iter().filter(|mark| own.contains(&mark.0));
+            let lost = Candidates::from_iter(lost.map(|mark| mark.1));
+            (other
+                .iter()
+                .all(|&cell| (held(step, cell) & lost).is_empty()))
+            .then_some(())?;
+            all.extend((!lost.is_empty()).then(|| self.none_can_be(other, Or(lost))));
+        }
+        Some(sentences(all))
     }
 
     /// "r1c2 + r1c3 = r1c1", with no minus sign.
@@ -192,6 +240,11 @@ impl Telling<'_> {
             Reason::Partners(_) => {
                 say.cannot_go_with(clues, first, Or(held(step, first)), Or(self.gone()))
             }
+            Reason::Lacks(needed) if needed.is_empty() => {
+                say.nothing_goes_with(clues, first, &self.struck())
+            }
+            Reason::Lacks(needed) => say.lacks(clues, &self.struck(), Or(needed), first),
+            Reason::Same => say.same(clues, others, first, Or(held(step, first))),
             Reason::Rising => say.rising(clues),
             Reason::Alternation(groups) => self.alternation(first, groups),
             Reason::Crowded { digits, partners } if partners.is_empty() => {
@@ -204,8 +257,11 @@ impl Telling<'_> {
                 ref equation,
                 ref bounds,
             } => {
-                let bounds = bounds.iter().map(|bound| self.bound(equation, bound));
-                sentences([self.equation(equation)].into_iter().chain(bounds))
+                let mut all = Vec::from([self.equation(equation)]);
+                for sentence in bounds.iter().flat_map(|bound| self.bound(equation, bound)) {
+                    all.extend((!all.contains(&sentence)).then_some(sentence));
+                }
+                sentences(all)
             }
             Reason::Parity(ref equation) => {
                 let parity = match self.gone().first()?.get() % 2 {
@@ -221,22 +277,11 @@ impl Telling<'_> {
                 _ => say.must_hold(clues, self.held),
             },
             Reason::Combinations(ref ways) => named(ways),
-            Reason::Arrangements(ref ways) => sentences([
-                named(ways),
-                say.no_arrangement(&self.candidates(self.cells), &self.struck()),
-            ]),
-            Reason::Fillings(ref fillings) => self.fillings(fillings),
-            Reason::Crusts(ref crusts) => {
-                let one = |([a, b], sets): &([Cell; 2], Vec<Candidates>)| match sets[..] {
-                    [Candidates::EMPTY] => say.crusts_side_by_side(*a, *b),
-                    _ => say.crusts_round(
-                        *a,
-                        *b,
-                        &say.any(sets.iter().map(|&set| say.set(set)).collect()),
-                    ),
-                };
-                say.crusts(clues, &Vec::from_iter(crusts.iter().map(one)).join("; "))
+            Reason::Arrangements(ref ways) => {
+                sentences([named(ways), say.no_arrangement(&self.struck())])
             }
+            Reason::Fillings(ref fillings) => self.fillings(fillings),
+            Reason::Crusts(ref crusts) => self.crusts(crusts),
             Reason::RuledOut(ref given) if given.is_empty() => {
                 sentences([self.demand(), say.never_has(clues, &self.struck())])
             }
@@ -244,7 +289,50 @@ impl Telling<'_> {
                 say.ruled_out(&self.candidates(given), &self.within(), &self.struck())
             }
             Reason::Many(ways) => say.many_ways(&self.within(), ways.into(), &self.struck()),
-            Reason::Broken => say.broken(&self.within(), &self.candidates(self.cells)),
+            Reason::Broken(ref given) if given.is_empty() => say.no_way(&self.within()),
+            Reason::Broken(ref given) => say.broken(&self.within(), &self.candidates(given)),
+            Reason::OutOfReach {
+                ref equation,
+                is_short,
+                sides,
+            } => {
+                let own = self.limit(is_short, sides[0]);
+                sentences([
+                    self.equation(equation),
+                    match equation.terms.iter().all(|term| term.0 > 0) {
+                        true => say.out_of_reach(&own),
+                        false => say.sides_apart(
+                            &self.side(equation, true),
+                            &own,
+                            &self.side(equation, false),
+                            &self.limit(!is_short, sides[1]),
+                        ),
+                    },
+                ])
+            }
+            Reason::Spare {
+                ref limits,
+                is_upper,
+                spare,
+            } => {
+                let one = |(house, limit): &(House, Equation)| {
+                    let mut terms = say.terms(limit, true).join(" + ");
+                    for term in say.terms(limit, false) {
+                        terms += if terms.is_empty() { "−" } else { " − " };
+                        terms += &term;
+                    }
+                    say.house_makes(*house, &terms, &self.limit(is_upper, limit.total))
+                };
+                let most = limits
+                    .iter()
+                    .fold(0_i64, |all, one| all.saturating_add(one.1.total));
+                let end = match spare {
+                    ..0 => say.out_of_reach(&self.limit(is_upper, most)),
+                    0 => say.nothing_to_spare(most),
+                    _ => say.to_spare(&self.limit(is_upper, most), spare),
+                };
+                sentences(limits.iter().map(one).chain([end]))
+            }
         })
     }
 
@@ -296,33 +384,59 @@ impl Telling<'_> {
     fn struck(&self) -> String {
         let say = self.say;
         let groups = super::phrases::alike(&self.lost());
+        let name =
+            |(digits, cells): &(Candidates, Vec<Cell>)| say.digits_in(Or(*digits), Or(cells));
         match groups.len() {
-            ..=2 => say.any(
-                groups
-                    .iter()
-                    .map(|(digits, cells)| say.digits_in(Or(*digits), Or(cells)))
-                    .collect(),
-            ),
+            1 => name(&groups[0]),
+            2 => say.comma_or(&name(&groups[0]), &name(&groups[1])),
             _ => say.these_digits(),
         }
     }
 
-    /// "r1c1=3 and r1c2={4,5}".
+    /// "r1c1=3, and r1c2 and r1c3 in {4,5}".
     fn candidates(&self, cells: &[Cell]) -> String {
-        let say = self.say;
-        let one = |&cell: &Cell| match held(self.step, cell) {
-            digits if digits.len() == 1 => {
-                format!("{}={}", say.cell(cell), say.digits(digits).concat())
+        let (say, mut marks, mut parts) = (self.say, Vec::new(), Vec::new());
+        for &cell in cells {
+            let digits = held(self.step, cell);
+            match digits.single() {
+                Some(digit) => parts.push((format!("{}={}", say.cell(cell), say.digit(digit)), 1)),
+                None => marks.extend(digits.iter().map(|digit| (cell, digit))),
             }
-            digits => format!("{}={}", say.cell(cell), say.set(digits)),
-        };
-        say.all(cells.iter().map(one).collect())
+        }
+        for (digits, cells) in super::phrases::alike(&marks) {
+            parts.push((say.cells_among(&cells, &say.set(digits)), cells.len()));
+        }
+        say.clauses(parts)
+    }
+
+    /// Pairs of crusts that have the same sets between them are told together.
+    fn crusts(&self, crusts: &[([Cell; 2], Vec<Candidates>)]) -> String {
+        let (say, mut ways) = (self.say, Vec::new());
+        for (n, (_, sets)) in crusts.iter().enumerate() {
+            if crusts[..n].iter().all(|earlier| earlier.1 != *sets) {
+                let alike = crusts.iter().filter(|other| other.1 == *sets);
+                let spans = say.any(alike.map(|&([a, b], _)| say.span(a, b)).collect());
+                ways.push(match sets[..] {
+                    [Candidates::EMPTY] => spans,
+                    _ => say.crusts_around(
+                        &spans,
+                        &say.any(sets.iter().map(|&set| say.set(set)).collect()),
+                    ),
+                });
+            }
+        }
+        say.crusts(&self.clues, &ways.join("; "))
     }
 
     /// The sum that is argued about, unless that has been told or the clue's name tells it.
     fn equation(&self, equation: &Equation) -> String {
         match self.rule {
-            None => String::new(),
+            None => match self.step.premises.first() {
+                Some(Premise::Leftover(_)) if equation.terms.iter().any(|term| term.0 < 0) => {
+                    self.say.that_is(&self.say.equation(equation))
+                }
+                _ => String::new(),
+            },
             Some(Rule::Cage { .. } | Rule::LittleKiller { .. }) => self.say.look_at(&self.clues),
             Some(_) => self
                 .say
@@ -330,22 +444,57 @@ impl Telling<'_> {
         }
     }
 
-    fn bound(&self, equation: &Equation, bound: &Bound) -> String {
-        let say = self.say;
-        let is_positive = equation
-            .terms
+    fn limit(&self, is_upper: bool, sum: i64) -> String {
+        match is_upper {
+            true => self.say.at_most(sum),
+            false => self.say.at_least(sum),
+        }
+    }
+
+    /// The terms of one side, or a name for them if they are many.
+    fn side(&self, equation: &Equation, is_positive: bool) -> String {
+        match self.say.terms(equation, is_positive) {
+            terms if terms.len() <= 2 => terms.join(" + "),
+            _ if is_positive => self.say.left_cells(),
+            _ => self.say.right_cells(),
+        }
+    }
+
+    /// What the opposite side makes, and what the rest of its own side leaves a cell.
+    fn bound(&self, equation: &Equation, bound: &Bound) -> [String; 2] {
+        let (say, terms) = (self.say, &equation.terms);
+        let is_positive = (terms.iter()).any(|term| term.0 > 0 && bound.cells.contains(&term.1));
+        let own = terms
             .iter()
-            .any(|term| term.0 > 0 && bound.cells.contains(&term.1));
-        let opposite = say.terms(equation, !is_positive);
-        let [rest, limit] = match bound.is_upper {
-            true => [say.at_least(bound.rest), say.at_most(bound.opposite)],
-            false => [say.at_most(bound.rest), say.at_least(bound.opposite)],
+            .filter(|term| (term.0 > 0) == is_positive)
+            .count();
+        let total = equation
+            .total
+            .saturating_mul(if is_positive { 1 } else { -1 });
+        let left = total
+            .saturating_add(bound.opposite)
+            .saturating_sub(bound.rest);
+        let (rest, left) = (
+            self.limit(!bound.is_upper, bound.rest),
+            self.limit(bound.is_upper, left),
+        );
+        let opposite = || {
+            say.side_is(
+                &self.side(equation, !is_positive),
+                &self.limit(bound.is_upper, bound.opposite),
+            )
         };
-        let side = &opposite.join(" + ");
-        match (opposite.len(), equation.terms.len() - opposite.len()) {
-            (0, _) => say.others_make(Or(&bound.cells), &rest),
-            (_, 1) => say.side_is(side, &limit),
-            _ => say.side_is_and_rest(side, &limit, Or(&bound.cells), &rest),
+        let others = own as i64 - 1;
+        match (own < terms.len(), own) {
+            (false, _) => [
+                String::new(),
+                say.others_make(&bound.cells, others, &rest, &left),
+            ],
+            (true, 1) => [opposite(), String::new()],
+            (true, _) => [
+                opposite(),
+                say.others_on_side_make(&bound.cells, others, &rest, &left),
+            ],
         }
     }
 

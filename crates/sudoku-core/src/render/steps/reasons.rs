@@ -91,19 +91,21 @@ impl Phraser<'_> {
             | T::AlignedTriple
             | T::SimpleColoring
             | T::RuleElimination
+            | T::ClueFillings
+            | T::AddedClues
+            | T::InnieOutiePair
+            | T::InnieOutieTriple
+            | T::InnieOutieQuad
             | T::ClueInHouse
             | T::CluePair
             | T::HouseSum
             | T::ManyFillings
             | T::JointFillings => self.pattern(step)?,
             T::SeenPlaces => sentences([self.premises(step), self.seen_places(link?.digit)]),
-            T::Leftovers
-            | T::ShortSupposition
+            T::Leftovers => self.leftovers(step)?,
+            T::ShortSupposition
             | T::Supposition
             | T::LongSupposition
-            | T::InnieOutiePair
-            | T::InnieOutieTriple
-            | T::InnieOutieQuad
             | T::UniqueRectangle
             | T::UniqueLoop
             | T::Bug

@@ -6,7 +6,7 @@ use alloc::{string::String, vec::Vec};
 use grid_bitset::{Color, TextStyle};
 
 use super::phrases::Phraser;
-use crate::explain::{Cause, Fact, Focus, Impasse, Pattern, Premise, Reason};
+use crate::explain::{Cause, Fact, Focus, Impasse, Pattern, Premise};
 use crate::{Cell, Digit, House, Puzzle, Step};
 
 /// More arrows than this hide the board, so the rest of a longer argument only colours its marks.
@@ -155,7 +155,7 @@ impl Scene {
                 if let Cause::Step(inner) = &inference.cause
                     && let Some(Pattern::Clue { cells, reason, .. }) = inner.pattern()
                 {
-                    let is_broken = *reason == Reason::Broken;
+                    let is_broken = reason.is_broken();
                     scene.shade(
                         cells.iter().copied(),
                         if is_broken {

@@ -40,6 +40,7 @@ impl Page<'_> {
             (true, Technique::StrikeOut | Technique::NakedSingle | Technique::RuleElimination) => {
                 say.yes_or_no()
             }
+            (true, Technique::ClueFillings | Technique::ManyFillings) => say.yes_or_no(),
             (true, Technique::HiddenSingle | Technique::LastCell) => say.true_or_false(),
             (true, Technique::Trial) => say.or_else(),
             _ if depth > 0 => say.inner_heading(step.technique),
@@ -55,7 +56,7 @@ impl Page<'_> {
             self.line(depth, &self.heading(step, depth));
             self.add(&self.say.reasons(step));
         }
-        if reason(step) == Some(&Reason::Broken) {
+        if reason(step).is_some_and(Reason::is_broken) {
             return;
         } else if step.cases.is_empty() {
             return self.add(&self.result(step));
@@ -130,7 +131,7 @@ impl Page<'_> {
             }
         }
         let ending = match impasse {
-            _ if told.is_some_and(|inner| reason(inner) == Some(&Reason::Broken)) => return,
+            _ if told.is_some_and(|inner| reason(inner).is_some_and(Reason::is_broken)) => return,
             Some(Impasse::Both(cell, digit)) => say.is_and_is_not(cell, digit),
             Some(Impasse::EmptyCell(cell)) => say.empty_cell(cell, &say.mark()),
             Some(Impasse::NoPlace(house, digit)) => say.no_place(house, digit),
