@@ -114,7 +114,10 @@ fn steps_under_every_rule_are_sound() {
                 return false;
             }
             let seen = audit_all(&thinned(puzzle, &mut source));
-            with_rule_steps += usize::from(seen.contains(&Technique::RuleElimination));
+            with_rule_steps += usize::from(
+                seen.iter()
+                    .any(|one| one.family() == sudoku_core::explain::Family::Clues),
+            );
             true
         });
         assert!(audited.count() > 0, "kind {kind} was never met");

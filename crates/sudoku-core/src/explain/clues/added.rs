@@ -31,8 +31,9 @@ const KEPT: usize = 3;
 /// A total with more to spare on an empty grid is not kept.
 const MOST_SPARE: i64 = 12;
 
-/// A supposition follows the tightest totals, of those that have too many blanks to be listed.
-const FOLLOWED: usize = 3;
+/// A supposition follows the totals with the least to spare for each of their sums, of those that
+/// have too many blanks to be listed.
+const FOLLOWED: usize = 4;
 const LEAST_BLANKS: usize = 7;
 
 /// The digits of some cells, each times its weight, have a total.
@@ -91,17 +92,32 @@ impl Added {
     pub(super) fn infer(&self, open: &[Bits], strikes: &mut Strikes) -> bool {
         let spare = self.spare(open);
         for share in self.shares.iter().filter(|_| spare >= 0) {
+            // No digit can cost more than its swap between the heaviest and the lightest cell.
+            let last = share.terms.len() - 1;
+            if (share.terms[0].0 - share.terms[last].0) * last as i64 <= spare {
+                continue;
+            }
             let digits = share.digits(open);
             let needed = share.most(&digits) - spare;
             for (at, &(_, cell)) in share.terms.iter().enumerate() {
-                let costs_more = |&digit: &usize| {
-                    let mut left = digits.map(|bits| bits & !(1 << digit));
+                let costs_more = |digit: u32| {
+                    let mut left = digits;
+                    for bits in &mut left {
+                        *bits &= !(1 << digit);
+                    }
                     left[at] = 1 << digit;
                     !left[..share.terms.len()].contains(&0) && share.most(&left) < needed
                 };
                 if !is_single(open[cell]) {
-                    let struck = ones(open[cell]).filter(costs_more);
-                    let struck = struck.fold(0, |all, digit| all | 1 << digit);
+                    // The cost rises towards both ends of the cell's range.
+                    let mut kept = open[cell];
+                    while kept != 0 && costs_more(kept.trailing_zeros()) {
+                        kept &= kept - 1;
+                    }
+                    while !is_single(kept) && costs_more(kept.ilog2()) {
+                        kept ^= 1 << kept.ilog2();
+                    }
+                    let struck = open[cell] & !kept;
                     strikes.extend((struck != 0).then_some((cell, struck)));
                 }
             }
@@ -335,7 +351,7 @@ impl Logic {
         for (index, added) in self.added().iter().enumerate() {
             let blanks = added.cells.iter().filter(|&&at| !is_single(open[at]));
             if blanks.count() >= LEAST_BLANKS {
-                let own = (added.spare(open), index);
+                let own = (added.spare(open) * 60 / added.count as i64, index);
                 best.insert(best.partition_point(|&other| other < own), own);
             }
         }

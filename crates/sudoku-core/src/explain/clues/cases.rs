@@ -36,7 +36,9 @@ impl Trace<'_> {
                     .filter(|e| e.by == place && e.digits != 0),
             );
             let is_last = place + 1 == self.log.len() && fault == Fault::LastMove;
-            impasse = writer.write(made, &used, is_last);
+            if place == 0 || is_last || !used.is_empty() {
+                impasse = writer.write(made, &used, is_last);
+            }
             every
                 .iter()
                 .filter(|event| event.by == place)

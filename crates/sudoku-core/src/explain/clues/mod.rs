@@ -357,8 +357,13 @@ pub(super) fn supposition(search: &mut Search<'_, '_>) -> Flow {
     } = search;
     logic.prepare(Stage::HouseSums, search.puzzle);
     logic.list_parts(open, sink.meter)?;
-    let all = sink.want == Want::All;
-    let steps = logic.suppositions(search.technique, open, search.solution, all, sink.meter)?;
+    let steps = logic.suppositions(
+        search.technique,
+        open,
+        search.solution,
+        sink.want,
+        sink.meter,
+    )?;
     steps.into_iter().try_for_each(|step| sink.offer(step))
 }
 

@@ -7,8 +7,9 @@ use backtrack::{Meter, Stopped};
 use super::grid::{Bits, is_single, ones};
 use super::trace::{Move, Trace};
 use super::units::Logic;
-use crate::Solution;
+use crate::explain::sink::Want;
 use crate::explain::{Rating, Step, Technique};
+use crate::{Digit, Solution};
 
 /// The most moves after the supposition in a short one, and in one that is not long. With its
 /// heading, its supposition, its fault and its result, the latter takes 16 lines.
@@ -21,19 +22,21 @@ const SHORTLIST: usize = 24;
 /// The moves of a supposition that ends in a fault. The first is the supposition.
 struct Refutation {
     cell: usize,
+    digit: usize,
     moves: Vec<Move>,
 }
 
 impl Logic {
-    /// The shortest suppositions of one of the three techniques: one step, or `all` that are found.
+    /// The shortest suppositions of one of the three techniques: one step, or all that are found.
     pub(super) fn suppositions(
         &self,
         technique: Technique,
         open: &[Bits],
         solution: Option<&Solution>,
-        all: bool,
+        want: Want,
         meter: &mut Meter,
     ) -> Result<Vec<Step>, Stopped> {
+        let all = want == Want::All;
         let (most, depths): (usize, &[usize]) = match technique {
             Technique::ShortSupposition => (SHORT, &[1, SHORT]),
             Technique::Supposition => (MEDIUM, &[5, MEDIUM]),
@@ -63,7 +66,7 @@ impl Logic {
         if all {
             return Ok(found
                 .iter()
-                .map(|one| trace.step(technique, &[one]))
+                .map(|one| trace.step(technique, &[one], want))
                 .collect());
         }
         // A player takes the other candidates of the cell that fail as quickly in the same go.
@@ -72,7 +75,7 @@ impl Logic {
                 .iter()
                 .filter(|one| (one.cell, one.moves.len()) == (best.cell, best.moves.len()));
             let room = ((MEDIUM + 2) / (best.moves.len() + 1)).max(1);
-            trace.step(technique, &Vec::from_iter(alike.take(room)))
+            trace.step(technique, &Vec::from_iter(alike.take(room)), want)
         })))
     }
 }
@@ -87,40 +90,50 @@ fn refutations(
     meter: &mut Meter,
 ) -> Result<Vec<Refutation>, Stopped> {
     let (open, mut found) = (trace.start, Vec::new());
+    // By cell, the digits that follow from a supposition which came to rest. They cannot fail.
+    let mut safe = alloc::vec![0; open.len()];
     for (cell, &digits) in open.iter().enumerate().filter(|one| !is_single(*one.1)) {
         let truth = solution.map_or(0, |solution| 1 << (solution.values()[cell] - 1));
-        for digit in ones(digits & !truth) {
+        for digit in ones(digits & !truth & !safe[cell]) {
             let outcome = trace.follow(cell, digit, rounds);
             meter.spend(1 + trace.log.len() as u64 / 4, || None)?;
-            found.extend(outcome.err().map(|fault| Refutation {
-                cell,
-                moves: trace.slice(fault),
-            }));
+            match outcome {
+                Err(fault) => found.push(Refutation {
+                    cell,
+                    digit,
+                    moves: trace.slice(fault),
+                }),
+                Ok(true) => {
+                    for (safe, &left) in safe.iter_mut().zip(&trace.open) {
+                        *safe |= if is_single(left) { left } else { 0 };
+                    }
+                }
+                Ok(false) => {}
+            }
         }
     }
     let rank = |one: &Refutation| (one.moves.len(), open[one.cell].count_ones());
     found.sort_by_key(rank);
     found.truncate(if all { usize::MAX } else { SHORTLIST });
-    for one in &mut found {
-        meter.spend(one.moves.len().pow(2) as u64 / 16, || None)?;
-        one.moves = trace.shorten(core::mem::take(&mut one.moves));
+    for Refutation { cell, digit, moves } in core::mem::take(&mut found) {
+        meter.spend(moves.len().pow(2) as u64 / 16, || None)?;
+        found.extend(
+            trace
+                .shorten(moves)
+                .map(|moves| Refutation { cell, digit, moves }),
+        );
     }
     found.sort_by_key(rank);
     Ok(found)
 }
 
 impl Trace<'_> {
-    fn step(&mut self, technique: Technique, refutations: &[&Refutation]) -> Step {
+    fn step(&mut self, technique: Technique, refutations: &[&Refutation], want: Want) -> Step {
         let mut step = Step::new(technique);
-        step.cases = refutations
-            .iter()
-            .map(|one| self.case(&one.moves))
-            .collect();
-        step.removals = step
-            .cases
-            .iter()
-            .map(|case| case.assumption().candidate())
-            .collect();
+        for one in refutations {
+            (step.removals).push((self.logic.grid.cell(one.cell), Digit::from_index(one.digit)));
+            (step.cases).extend((want != Want::Result).then(|| self.case(&one.moves)));
+        }
         let moves = refutations[0].moves.len() - 1;
         let tenths = match technique {
             Technique::ShortSupposition => moves,

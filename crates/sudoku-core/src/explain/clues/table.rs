@@ -72,7 +72,13 @@ impl Table {
             *last >>= 64 * self.words - self.len;
         }
         for (at, &cell) in cells.iter().enumerate() {
-            for digit in ones(self.used[at] & !open[cell]) {
+            let (gone, left) = (self.used[at] & !open[cell], self.used[at] & open[cell]);
+            if gone != 0 && left.count_ones() == 1 {
+                let row = self.row(at, left.trailing_zeros() as usize);
+                (live.iter_mut().zip(row)).for_each(|(word, row)| *word &= row);
+                continue;
+            }
+            for digit in ones(gone) {
                 (live.iter_mut().zip(self.row(at, digit))).for_each(|(word, row)| *word &= !row);
             }
         }
@@ -96,17 +102,16 @@ impl Table {
         any
     }
 
-    /// The digits that the cell at this place has in any of the `live` fillings.
+    /// The digits that the cell at this place has in any of some fillings, which come as the words of
+    /// their set that are not 0.
     #[inline]
-    pub(super) fn kept(&self, at: usize, among: Bits, live: &[u64]) -> Bits {
-        let is_used = |&digit: &usize| {
-            live.iter()
-                .zip(self.row(at, digit))
-                .any(|(a, b)| a & b != 0)
-        };
-        ones(among & self.used[at])
-            .filter(is_used)
-            .fold(0, |all, digit| all | 1 << digit)
+    fn kept(&self, at: usize, among: Bits, words: &[(usize, u64)]) -> Bits {
+        let mut kept = 0;
+        for digit in ones(among & self.used[at]) {
+            let row = self.row(at, digit);
+            kept |= u64::from(words.iter().any(|&(word, bits)| row[word] & bits != 0)) << digit;
+        }
+        kept
     }
 
     /// Strikes what is in none of the `live` fillings, of which there is one at least, and what sees
@@ -119,12 +124,18 @@ impl Table {
         open: &[Bits],
         strikes: &mut Strikes,
     ) {
+        let mut words = SmallVec::<[(usize, u64); 32]>::new();
+        for (word, &bits) in live.iter().enumerate() {
+            if bits != 0 {
+                words.push((word, bits));
+            }
+        }
         let (mut kept, mut unsettled, mut settled) = (SmallVec::<[Bits; 12]>::new(), 0, 0);
         for (at, &cell) in cells.iter().enumerate() {
             let own = if is_single(open[cell]) {
                 open[cell]
             } else {
-                self.kept(at, open[cell], live)
+                self.kept(at, open[cell], &words)
             };
             strike(strikes, open, cell, !own);
             *(if is_single(own) {
@@ -138,10 +149,10 @@ impl Table {
         let held = first.iter().fold(0, |all, digit| all | 1 << digit);
         for digit in ones(held & unsettled & !settled) {
             let places = (kept.iter().rev()).fold(0, |all, own| all << 1 | own >> digit & 1);
-            let is_held = |(word, &bits): (usize, &u64)| {
+            let is_held = |&(word, bits): &(usize, u64)| {
                 ones(places).fold(bits, |rest, at| rest & !self.row(at, digit)[word]) == 0
             };
-            if live.iter().enumerate().all(is_held) {
+            if words.iter().all(is_held) {
                 let holders = SmallVec::<[usize; 12]>::from_iter(ones(places).map(|at| cells[at]));
                 grid.point(&holders, 1 << digit, open, strikes);
             }

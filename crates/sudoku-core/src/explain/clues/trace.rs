@@ -120,8 +120,13 @@ impl<'a> Trace<'a> {
         self.events.clear();
     }
 
-    /// Supposes a digit, and follows it for at most so many rounds.
-    pub(super) fn follow(&mut self, cell: usize, digit: usize, rounds: usize) -> Result<(), Fault> {
+    /// Supposes a digit, and follows it for at most so many rounds. It says whether nothing more follows.
+    pub(super) fn follow(
+        &mut self,
+        cell: usize,
+        digit: usize,
+        rounds: usize,
+    ) -> Result<bool, Fault> {
         self.rewind();
         self.queue.clear();
         self.waiting.fill(0);
@@ -161,7 +166,7 @@ impl<'a> Trace<'a> {
                 }
             }
             if is_idle && self.events.len() == seen {
-                break;
+                return Ok(true);
             }
             while let Some(task) = self.queue.pop_front() {
                 match task {
@@ -180,7 +185,7 @@ impl<'a> Trace<'a> {
                 }
             }
         }
-        Ok(())
+        Ok(false)
     }
 
     fn look_at_cell(&mut self, cell: usize) -> Result<(), Fault> {
@@ -367,17 +372,22 @@ impl<'a> Trace<'a> {
         moves
     }
 
-    /// Leaves out each move without which there is still a fault.
-    pub(super) fn shorten(&mut self, mut moves: Vec<Move>) -> Vec<Move> {
+    /// Leaves out each move without which there is still a fault. It gives nothing if there is none to
+    /// begin with: a move may do something else once the moves before it have changed.
+    pub(super) fn shorten(&mut self, mut moves: Vec<Move>) -> Option<Vec<Move>> {
+        self.replay(moves.iter().copied())?;
         let mut at = moves.len();
         while at > 1 {
             at -= 1;
             let rest = moves[..at].iter().chain(&moves[at + 1..]).copied();
             if let Some(fault) = self.replay(rest) {
-                moves = self.slice(fault);
+                let (whole, needed) = (self.log.clone(), self.slice(fault));
+                let is_enough =
+                    needed.len() == whole.len() || self.replay(needed.iter().copied()).is_some();
+                moves = if is_enough { needed } else { whole };
                 at = at.min(moves.len());
             }
         }
-        moves
+        Some(moves)
     }
 }
