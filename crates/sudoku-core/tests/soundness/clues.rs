@@ -277,7 +277,7 @@ fn what_follows_on_a_draft_holds_in_every_solution() {
 fn hard_puzzle() -> Puzzle {
     let thinned = |seed| {
         let mut source = Source::new(Layout::new(6).unwrap(), seed);
-        let mut puzzle = source.puzzle(&[8, 8, 8, 11, 12, 13, 14]);
+        let mut puzzle = source.puzzle(&[8, 8, 9, 11, 22, 23]);
         let givens = Vec::from_iter(source.grid.givens());
         (givens.iter()).for_each(|&(cell, digit)| puzzle.set(cell, Some(digit)).unwrap());
         for (cell, digit) in givens {
@@ -289,7 +289,9 @@ fn hard_puzzle() -> Puzzle {
         puzzle
     };
     let is_hard = |puzzle: &Puzzle| {
-        let explanation = puzzle.explain().unwrap();
+        let Ok(explanation) = puzzle.explain() else {
+            return false;
+        };
         let mut links = explanation
             .iter()
             .flat_map(Step::cases)
@@ -297,7 +299,7 @@ fn hard_puzzle() -> Puzzle {
         explanation.rating() < Rating::tenths(79)
             && links.any(|link| matches!(link.cause(), Cause::Step(_)))
     };
-    (0..100).map(thinned).find(is_hard).unwrap()
+    (0..500).map(thinned).find(is_hard).unwrap()
 }
 
 #[test]

@@ -76,6 +76,32 @@ fn every_variant_is_explained_soundly_or_stops_at_its_budget() {
     }
 }
 
+/// Whether no step is longer than a player would read, or has a supposition within another.
+#[cfg(feature = "f-puzzles")]
+fn is_readable(step: &Step) -> bool {
+    use sudoku_core::explain::Cause;
+    let mut links = step.cases().iter().flat_map(|case| case.inferences());
+    step.to_string().lines().count() <= 16
+        && !links
+            .any(|link| matches!(link.cause(), Cause::Step(inner) if !inner.cases().is_empty()))
+}
+
+#[test]
+#[ignore = "needs PUZZLE_DATA"]
+#[cfg(feature = "f-puzzles")]
+fn published_variants_are_explained_in_short_steps() {
+    let (text, mut long) = (load("variants/published.tsv"), Vec::new());
+    for record in sample(Reader::from_text(&text).map(Result::unwrap), 3) {
+        // Two need nested suppositions, which take seconds.
+        let explainer = record.to_puzzle().explainer().cap(Rating::tenths(94));
+        match explainer.explain() {
+            Ok(explanation) if explanation.iter().all(is_readable) => audit::whole(&explanation),
+            _ => long.push(record.line()),
+        }
+    }
+    assert!(long.len() <= 2, "{long:?}");
+}
+
 /// They were made to be hard for programs, so patterns do not finish them.
 #[test]
 #[ignore = "needs PUZZLE_DATA"]
