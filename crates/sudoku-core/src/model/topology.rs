@@ -1,7 +1,5 @@
 //! Which cells of a puzzle must differ: its houses, its other distinct groups, and each cell's peers.
 
-#![allow(dead_code, reason = "`Topology` waits for the generator")]
-
 use alloc::{vec, vec::Vec};
 
 use super::Puzzle;

@@ -7,7 +7,7 @@ use sudoku_core::rule::{Context, Contradiction, CustomRule};
 use sudoku_core::{Board, Budget, Candidates, Cell, Count, Layout, Puzzle, Rating, Technique};
 
 use crate::audit;
-use crate::source::{KINDS, Source, layout};
+use crate::source::{KINDS, Source, is_global, layout};
 
 /// Takes givens away in random order, while a short search shows one solution.
 pub(crate) fn thinned(mut puzzle: Puzzle, source: &mut Source) -> Puzzle {
@@ -102,7 +102,7 @@ fn steps_under_every_rule_are_sound() {
     for kind in 0..KINDS {
         let audited = (0..7).filter(|&seed| {
             let mut source = Source::new(layout(seed), seed + 100 * kind as u64);
-            if kind < 7 {
+            if is_global(kind) {
                 source.meet(kind);
             }
             let mut puzzle = source.puzzle(&[kind; 5]);

@@ -78,6 +78,9 @@ pub(super) fn find<const BITS: usize, const WORDS: usize>(
     let levels = techniques
         .first()
         .map_or(&[][..], |&first| Level::of(first));
+    // In a variant a trial takes the place of the deepest nesting, which can take minutes.
+    let depth = if at.puzzle.has_rules() { 2 } else { usize::MAX };
+    let levels = &levels[..levels.len().min(depth)];
     let mut doubtful = Candidates::up_to(at.geometry.side);
     if at.solution.is_some() && matches!(levels, [Level::Simple | Level::Nishio]) {
         if levels == [Level::Nishio] {
