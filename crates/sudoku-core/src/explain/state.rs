@@ -8,7 +8,7 @@ use grid_bitset::BitSet;
 use smallvec::SmallVec;
 
 use super::Step;
-use super::clues::Cache;
+use super::logic::{Cache, grid::Grid};
 
 use crate::{Board, Candidates, Cell, Digit, House, Puzzle};
 
@@ -55,6 +55,18 @@ impl<const BITS: usize, const WORDS: usize> Geometry<BITS, WORDS> {
             houses_of,
             peers,
         }
+    }
+
+    /// The same at a width that is chosen at run time.
+    pub(crate) fn grid(&self) -> Grid {
+        let houses = (self.houses.iter()).map(|unit| (unit.house, unit.cells.iter().collect()));
+        let peers = self.peers.iter().map(|peers| peers.iter().collect());
+        Grid::new(
+            self.side,
+            houses.collect(),
+            self.houses_of.clone(),
+            peers.collect(),
+        )
     }
 
     pub(crate) fn cell(&self, index: usize) -> Cell {

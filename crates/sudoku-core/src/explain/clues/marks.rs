@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use backtrack::Budget;
 
-use super::grid::{Bits, Grid, Strikes};
-use super::units::Logic;
 use crate::explain::driver::with_geometry;
+use crate::explain::logic::grid::{Bits, Strikes};
+use crate::explain::logic::units::Logic;
 use crate::{Board, Candidates};
 
 impl Board {
@@ -30,7 +30,7 @@ impl Board {
         if !self.puzzle().has_rules() {
             return;
         }
-        let grid = with_geometry!(self.puzzle(), |geometry| Grid::new(geometry));
+        let grid = with_geometry!(self.puzzle(), |geometry| geometry.grid());
         // A cell with no candidate tells its clues nothing.
         let or_all = |digits: Candidates| match digits.bits() {
             0 => grid.all,

@@ -1,69 +1,26 @@
-//! The logic of clues, for any rule.
-//!
-//! A rule comes as small [parts](parts). A [unit](units) is one part or a few, and keeps the list of
-//! its fillings once that is short enough. The techniques here look for the reason that a player
-//! would give, and fall back on a bare list, then on a supposition.
-//!
-//! Nothing here depends on the width of the grid, so it is compiled once.
+//! The techniques for the clues of a variant. Each asks the [logic](super::logic) of the board.
 
-mod added;
-mod arguments;
-mod blocks;
-mod cases;
-mod finding;
-mod grid;
-mod house_sums;
-mod innies;
-mod joints;
-mod lists;
 mod marks;
-mod parts;
-mod relations;
-mod sight;
-mod sum;
 mod suppose;
-mod table;
-mod trace;
-mod units;
 
 use alloc::{boxed::Box, vec::Vec};
-use core::cell::{RefCell, RefMut};
-use core::fmt;
+use core::cell::RefMut;
 
-use self::blocks::Blocks;
-use self::finding::Finding;
-use self::grid::Grid;
-pub(super) use self::grid::{Bits, Strikes, is_single};
-use self::innies::Remainder;
-use self::joints::Reach;
-use self::parts::Test;
-pub(super) use self::units::Logic;
-use self::units::{FEW, Stage};
+use super::logic::blocks::Blocks;
+use super::logic::finding::Finding;
+use super::logic::grid::{Bits, Strikes};
+use super::logic::innies::Remainder;
+use super::logic::joints::Reach;
+use super::logic::parts::Test;
+use super::logic::units::{FEW, Logic, Stage};
 use super::sink::{Flow, Halt, Position, Sink, Want};
 use super::{Rating, Reason, Step, Technique};
 use crate::{Puzzle, Solution};
 
-/// Keeps the [`Logic`] of a board from step to step. It is made when it is first needed.
-#[derive(Default)]
-pub(crate) struct Cache(RefCell<Option<Box<Logic>>>);
-
-/// A copy may go its own way, so it starts afresh.
-impl Clone for Cache {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
-
-impl fmt::Debug for Cache {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Cache").finish_non_exhaustive()
-    }
-}
-
 /// The logic of the position, unless the puzzle is a plain one.
 fn logic<'a, const B: usize, const W: usize>(at: Position<'a, B, W>) -> Option<RefMut<'a, Logic>> {
     (at.puzzle.has_rules() || at.puzzle.layout().is_jigsaw()).then(|| {
-        let new = || Box::new(Logic::new(at.puzzle, Grid::new(at.geometry)));
+        let new = || Box::new(Logic::new(at.puzzle, at.geometry.grid()));
         RefMut::map(at.state.clues.0.borrow_mut(), |slot| {
             &mut **slot.get_or_insert_with(new)
         })
@@ -122,17 +79,6 @@ pub(super) struct Search<'a, 'm> {
     open: Vec<Bits>,
     technique: Technique,
     sink: &'a mut Sink<'m>,
-}
-
-impl Logic {
-    fn prepare(&mut self, stage: Stage, puzzle: &Puzzle) {
-        if self.stage < Stage::HouseSums {
-            self.add_house_sums(puzzle);
-        }
-        if self.stage < stage {
-            self.add_joints();
-        }
-    }
 }
 
 impl Search<'_, '_> {

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use backtrack::{Meter, Stopped};
 
-use super::grid::{Bits, is_single, ones};
-use super::trace::{Move, Trace};
-use super::units::Logic;
+use crate::explain::logic::grid::{Bits, is_single, ones};
+use crate::explain::logic::trace::{Move, Trace};
+use crate::explain::logic::units::Logic;
 use crate::explain::sink::Want;
 use crate::explain::{Rating, Step, Technique};
 use crate::{Digit, Solution};

@@ -11,8 +11,7 @@ use backtrack::{Meter, Stopped};
 use super::clues;
 use super::sink::{Flow, Position, Sink, Want};
 use crate::{Candidates, Digit};
-use state::TrialState;
-use trail::Refutation;
+use state::{Refutation, TrialState};
 
 /// The cells that are looked at before one is chosen for a trial within which there are others.
 const MOST_CELLS: usize = 32;

@@ -1,13 +1,13 @@
 //! The board within a trial: marks, and for each that has gone, the reason.
 
-use alloc::{vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 
 use backtrack::{Meter, Stopped};
 
-use super::trail::{Entry, Reason, Refutation};
-use crate::explain::Impasse;
-use crate::explain::clues::{Bits, Logic, Strikes, is_single};
+use crate::explain::logic::grid::{Bits, Strikes, is_single};
+use crate::explain::logic::units::Logic;
 use crate::explain::sink::Position;
+use crate::explain::{Impasse, Step};
 use crate::{Candidates, Cell, Digit, House};
 
 pub(super) struct TrialState<'a> {
@@ -35,6 +35,30 @@ pub(super) struct Start {
     open: Vec<Bits>,
     filled: Vec<bool>,
     stale: Vec<bool>,
+}
+
+/// A digit that was placed, or the first mark that a rule or an inner trial struck.
+pub(super) struct Entry {
+    pub(super) cell: usize,
+    pub(super) digit: Digit,
+    pub(super) reason: Reason,
+}
+
+/// Houses and parts of rules go by their places in the state's lists.
+pub(super) enum Reason {
+    Assumed,
+    LastInCell,
+    LastInHouse(usize),
+    /// With the marks that its cells had, and those that it struck.
+    Rule(usize, Vec<Bits>, Vec<(usize, Bits)>),
+    Trial(Box<Refutation>),
+}
+
+/// A trial that ended in a contradiction.
+pub(super) struct Refutation {
+    pub(super) step: Step,
+    /// The entries of the trials around it that it rests on.
+    pub(super) outer: Vec<usize>,
 }
 
 impl<'a> TrialState<'a> {

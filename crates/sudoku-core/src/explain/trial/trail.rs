@@ -1,42 +1,30 @@
 //! What a trial did, cut down to the part that its contradiction rests on.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::mem;
 
-use super::state::{Start, TrialState};
-use crate::explain::clues::Bits;
+use super::state::{Entry, Reason, Refutation, Start, TrialState};
+
 use crate::explain::{Case, Cause, Fact, Impasse, Inference, Step, Technique};
 use crate::{Candidates, Cell, Digit};
 
-/// A digit that was placed, or the first mark that a rule or an inner trial struck.
-pub(super) struct Entry {
-    pub(super) cell: usize,
-    pub(super) digit: Digit,
-    pub(super) reason: Reason,
+/// Adds an entry to a list in which they rise.
+fn insert(set: &mut Vec<usize>, entry: usize) {
+    if let Err(place) = set.binary_search(&entry) {
+        set.insert(place, entry);
+    }
 }
 
-/// Houses and parts of rules go by their places in the state's lists.
-pub(super) enum Reason {
-    Assumed,
-    LastInCell,
-    LastInHouse(usize),
-    /// With the marks that its cells had, and those that it struck.
-    Rule(usize, Vec<Bits>, Vec<(usize, Bits)>),
-    Trial(Box<Refutation>),
-}
-
-/// A trial that ended in a contradiction.
-pub(super) struct Refutation {
-    pub(super) step: Step,
-    /// The entries of the trials around it that it rests on.
-    outer: Vec<usize>,
+fn rising(entries: Vec<usize>) -> Vec<usize> {
+    let mut set = Vec::new();
+    (entries.into_iter()).for_each(|entry| insert(&mut set, entry));
+    set
 }
 
 impl TrialState<'_> {
     /// The trial since `start`. Its entries are used up, so the state must be rewound next.
     pub(super) fn refutation(&mut self, start: &Start, impasse: Impasse) -> Refutation {
-        let mut needed = BTreeSet::from([start.entry]);
+        let mut needed = vec![start.entry];
         match impasse {
             Impasse::NoPlace(house, digit) => {
                 let cells = self.houses.iter().filter(|(other, _)| *other == house);
@@ -47,16 +35,19 @@ impl TrialState<'_> {
                 needed.extend(self.strikers(self.index(cell), Candidates::up_to(self.side)));
             }
         }
-        let mut kept = BTreeMap::new();
+        let (mut needed, mut kept) = (rising(needed), Vec::new());
         while let Some(&entry) = needed.last().filter(|&&entry| entry >= start.entry) {
-            needed.remove(&entry);
+            needed.pop();
             let parents = self.parents(entry);
-            needed.extend(&parents);
-            kept.insert(entry, parents);
+            parents
+                .iter()
+                .for_each(|&parent| insert(&mut needed, parent));
+            kept.push((entry, parents));
         }
-        let order = Vec::from_iter(kept.keys().copied());
+        kept.reverse();
+        let order = Vec::from_iter(kept.iter().map(|one| one.0));
         let place = |entry: &usize| order.binary_search(entry).ok();
-        let inferences = Vec::from_iter(kept.iter().map(|(&entry, parents)| {
+        let inferences = Vec::from_iter(kept.iter().map(|&(entry, ref parents)| {
             let (fact, cause) = self.take(entry);
             Inference {
                 fact,
@@ -70,8 +61,10 @@ impl TrialState<'_> {
             inferences,
             impasse: Some(impasse),
         }];
-        let outer = needed.into_iter().collect();
-        Refutation { step, outer }
+        Refutation {
+            step,
+            outer: needed,
+        }
     }
 
     /// The entries that struck any of these marks of a cell.
@@ -82,15 +75,15 @@ impl TrialState<'_> {
     }
 
     /// The earlier entries that one rests on.
-    fn parents(&self, entry: usize) -> BTreeSet<usize> {
+    fn parents(&self, entry: usize) -> Vec<usize> {
         let Entry {
             cell,
             digit,
             ref reason,
         } = self.trail[entry];
         let all = Candidates::up_to(self.side);
-        let mut parents: BTreeSet<_> = match *reason {
-            Reason::Assumed => BTreeSet::new(),
+        let mut parents: Vec<_> = match *reason {
+            Reason::Assumed => Vec::new(),
             Reason::LastInCell => self.strikers(cell, all).collect(),
             Reason::LastInHouse(house) => (self.houses[house].1.iter())
                 .flat_map(|&other| self.strikers(other, digit.into()))
@@ -98,10 +91,10 @@ impl TrialState<'_> {
             Reason::Rule(part, ..) => (self.parts[part].iter())
                 .flat_map(|&cell| self.strikers(cell, all))
                 .collect(),
-            Reason::Trial(ref inner) => inner.outer.iter().copied().collect(),
+            Reason::Trial(ref inner) => inner.outer.clone(),
         };
         parents.retain(|&parent| parent < entry);
-        parents
+        rising(parents)
     }
 
     fn take(&mut self, entry: usize) -> (Fact, Cause) {

@@ -1,7 +1,6 @@
 //! Checks that cells with two digits each could really swap them in any solution.
 
-use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use super::VerifyError;
 use super::world::World;
@@ -16,16 +15,17 @@ pub(super) fn check(pairs: &[(Cell, Candidates)], world: &World<'_>) -> Result<(
     let (puzzle, layout) = (world.map.puzzle, world.map.puzzle.layout());
     let fail_at = |cell: Option<Cell>| cell.map_or(Ok(()), |at| Err(VerifyError::NoSwap(Some(at))));
     pairs.first().ok_or(VerifyError::NoSwap(None))?;
-    let mut swapped = BTreeMap::new();
+    let mut by_cell = vec![None; world.open.len()];
     for &(cell, pair) in pairs {
         world.map.has_cell(cell)?;
         let marks = (puzzle.marks(cell)).unwrap_or(Candidates::up_to(puzzle.side()));
         let free = pair.len() == 2 && pair.is_subset(marks) && puzzle.get(cell).is_none();
-        fail_at((swapped.insert(cell, pair).is_some() || !free).then_some(cell))?;
+        fail_at((by_cell[world.map.at(cell)].replace(pair).is_some() || !free).then_some(cell))?;
     }
-    let touched = |cells: &[Cell]| cells.iter().copied().find(|at| swapped.contains_key(at));
+    let swapped = |&cell: &Cell| by_cell[world.map.at(cell)];
+    let touched = |cells: &[Cell]| cells.iter().copied().find(|at| swapped(at).is_some());
     let keeps_digits = |cells: &[Cell]| {
-        let pairs = Vec::from_iter(cells.iter().filter_map(|cell| swapped.get(cell)));
+        let pairs = Vec::from_iter(cells.iter().filter_map(swapped));
         let twice = |digit| pairs.iter().filter(|pair| pair.contains(digit)).count() == 2;
         pairs.iter().all(|pair| pair.iter().all(twice))
     };
@@ -33,8 +33,8 @@ pub(super) fn check(pairs: &[(Cell, Candidates)], world: &World<'_>) -> Result<(
     let disturbs_nobody = |cells: &[Cell]| {
         cells.iter().all(|cell| {
             let mut others = cells.iter().filter(|&other| other != cell);
-            let reach = |at: &Cell| world.open(*at) | swapped.get(at).copied().unwrap_or_default();
-            (swapped.get(cell)).is_none_or(|&pair| others.all(|at| (reach(at) & pair).is_empty()))
+            let reach = |at: &Cell| world.open(*at) | swapped(at).unwrap_or_default();
+            swapped(cell).is_none_or(|pair| others.all(|at| (reach(at) & pair).is_empty()))
         })
     };
     for cells in &world.map.groups {

@@ -9,7 +9,7 @@ use super::units::Logic;
 
 /// One line of an argument. Digits count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Move {
+pub(crate) enum Move {
     /// This cell holds this digit.
     Suppose(usize, usize),
     LastInCell(usize),
@@ -28,7 +28,7 @@ pub(super) enum Move {
 
 /// How a move strikes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effect {
+pub(crate) enum Effect {
     Own,
     /// It filled this cell, which is a peer.
     Conflict(usize),
@@ -37,17 +37,17 @@ pub(super) enum Effect {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Event {
+pub(crate) struct Event {
     /// The place of its move in the log.
-    pub(super) by: usize,
-    pub(super) effect: Effect,
-    pub(super) cell: usize,
-    pub(super) digits: Bits,
+    pub(crate) by: usize,
+    pub(crate) effect: Effect,
+    pub(crate) cell: usize,
+    pub(crate) digits: Bits,
 }
 
 /// How a supposition ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     EmptyCell(usize),
     /// The last move is a digit with no place, or a unit with no filling.
     LastMove,
@@ -61,18 +61,18 @@ enum Task {
     Unit(usize),
 }
 
-pub(super) struct Trace<'a> {
-    pub(super) logic: &'a Logic,
-    pub(super) start: &'a [Bits],
+pub(crate) struct Trace<'a> {
+    pub(crate) logic: &'a Logic,
+    pub(crate) start: &'a [Bits],
     /// Whether joint units and long lists of fillings are left out.
     is_brief: bool,
-    pub(super) open: Vec<Bits>,
+    pub(crate) open: Vec<Bits>,
     /// By cell, whether its digit has been struck from its peers under the supposition.
-    pub(super) is_filled: Vec<bool>,
-    pub(super) log: Vec<Move>,
-    pub(super) events: Vec<Event>,
+    pub(crate) is_filled: Vec<bool>,
+    pub(crate) log: Vec<Move>,
+    pub(crate) events: Vec<Event>,
     /// The totals that may be used.
-    pub(super) added: Vec<usize>,
+    pub(crate) added: Vec<usize>,
     /// By cell, the units that may be used.
     units_of: Vec<Vec<usize>>,
     queue: VecDeque<Task>,
@@ -81,7 +81,7 @@ pub(super) struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    pub(super) fn new(logic: &'a Logic, start: &'a [Bits], is_brief: bool) -> Self {
+    pub(crate) fn new(logic: &'a Logic, start: &'a [Bits], is_brief: bool) -> Self {
         let mut units_of = vec![Vec::new(); start.len()];
         for (index, unit) in logic
             .units
@@ -113,7 +113,7 @@ impl<'a> Trace<'a> {
         }
     }
 
-    pub(super) fn rewind(&mut self) {
+    pub(crate) fn rewind(&mut self) {
         self.open.copy_from_slice(self.start);
         self.is_filled.fill(false);
         self.log.clear();
@@ -121,7 +121,7 @@ impl<'a> Trace<'a> {
     }
 
     /// Supposes a digit, and follows it for at most so many rounds. It says whether nothing more follows.
-    pub(super) fn follow(
+    pub(crate) fn follow(
         &mut self,
         cell: usize,
         digit: usize,
@@ -219,7 +219,7 @@ impl<'a> Trace<'a> {
     }
 
     /// Makes a move if it applies, and logs it if it does anything.
-    pub(super) fn make(&mut self, next: Move) -> Result<(), Fault> {
+    pub(crate) fn make(&mut self, next: Move) -> Result<(), Fault> {
         let before = self.events.len();
         let outcome = self.apply(next);
         if outcome.is_err() || self.events.len() > before {
@@ -327,13 +327,13 @@ impl<'a> Trace<'a> {
     }
 
     /// Makes these moves afresh, and gives the fault if they still come to one.
-    pub(super) fn replay(&mut self, moves: impl Iterator<Item = Move>) -> Option<Fault> {
+    pub(crate) fn replay(&mut self, moves: impl Iterator<Item = Move>) -> Option<Fault> {
         self.rewind();
         moves.into_iter().try_for_each(|next| self.make(next)).err()
     }
 
     /// The moves that the fault goes back to. It leaves each event only the digits that are read later.
-    pub(super) fn slice(&mut self, fault: Fault) -> Vec<Move> {
+    pub(crate) fn slice(&mut self, fault: Fault) -> Vec<Move> {
         let (logic, mut read, mut moves) = (self.logic, vec![0; self.open.len()], Vec::new());
         if let Fault::EmptyCell(cell) = fault {
             read[cell] = !0;
@@ -374,7 +374,7 @@ impl<'a> Trace<'a> {
 
     /// Leaves out each move without which there is still a fault. It gives nothing if there is none to
     /// begin with: a move may do something else once the moves before it have changed.
-    pub(super) fn shorten(&mut self, mut moves: Vec<Move>) -> Option<Vec<Move>> {
+    pub(crate) fn shorten(&mut self, mut moves: Vec<Move>) -> Option<Vec<Move>> {
         self.replay(moves.iter().copied())?;
         let mut at = moves.len();
         while at > 1 {

@@ -12,29 +12,29 @@ const MOST_HOUSES: usize = 4;
 const SMALL_SIDE: usize = 9;
 
 /// Cages with sums that share no cell, and the blocks that they touch.
-pub(super) struct Blocks {
-    pub(super) cages: Vec<(Vec<Cell>, u32)>,
-    pub(super) blocks: Vec<Block>,
+pub(crate) struct Blocks {
+    pub(crate) cages: Vec<(Vec<Cell>, u32)>,
+    pub(crate) blocks: Vec<Block>,
 }
 
 /// Houses that share no cell: neighbouring rows, columns or boxes, or any one house.
-pub(super) struct Block {
-    pub(super) houses: Vec<House>,
+pub(crate) struct Block {
+    pub(crate) houses: Vec<House>,
     /// Its cells that are in no cage.
-    pub(super) free: Vec<usize>,
-    pub(super) shares: Vec<Share>,
+    pub(crate) free: Vec<usize>,
+    pub(crate) shares: Vec<Share>,
 }
 
 /// A cage's cells on either side of a block's border. Some are inside.
-pub(super) struct Share {
-    pub(super) cage: usize,
-    pub(super) inside: Vec<usize>,
-    pub(super) outside: Vec<usize>,
+pub(crate) struct Share {
+    pub(crate) cage: usize,
+    pub(crate) inside: Vec<usize>,
+    pub(crate) outside: Vec<usize>,
 }
 
 impl Blocks {
     /// There are none unless the puzzle has a cage with a sum.
-    pub(super) fn new(puzzle: &Puzzle, grid: &Grid) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, grid: &Grid) -> Self {
         let (mut cages, mut owners) = (Vec::new(), vec![None; grid.peers.len()]);
         for rule in puzzle.rules() {
             if let Rule::Cage {
@@ -85,7 +85,7 @@ impl Blocks {
 }
 
 /// Each block as places among the houses.
-pub(super) fn groupings(puzzle: &Puzzle, grid: &Grid) -> Vec<Vec<usize>> {
+pub(crate) fn groupings(puzzle: &Puzzle, grid: &Grid) -> Vec<Vec<usize>> {
     let (side, layout) = (puzzle.side(), puzzle.layout());
     let mut all = Vec::from_iter((0..grid.houses.len()).map(|house| vec![house]));
     for length in 2..=MOST_HOUSES.min(side - 1) {

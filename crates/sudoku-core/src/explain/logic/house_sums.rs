@@ -72,7 +72,7 @@ impl Remainder<'_> {
 
 impl Logic {
     /// Adds a part for each short sum that some houses leave.
-    pub(super) fn add_house_sums(&mut self, puzzle: &Puzzle) {
+    pub(crate) fn add_house_sums(&mut self, puzzle: &Puzzle) {
         self.stage = Stage::HouseSums;
         let sums =
             Vec::from_iter(self.parts.iter().enumerate().filter_map(
@@ -157,7 +157,7 @@ impl Logic {
     }
 
     /// The rule of a part, with its sum so many times.
-    pub(super) fn taken_away(
+    pub(crate) fn taken_away(
         &self,
         part: usize,
         sum: &Sum,

@@ -14,7 +14,7 @@ use crate::{Cell, Digit, Rating, Rule};
 const MOST_WAYS: u64 = 10_000;
 
 /// A block with a choice of the cages that are taken from it.
-pub(super) struct Remainder<'a> {
+pub(crate) struct Remainder<'a> {
     block: &'a Block,
     taken: Vec<usize>,
     /// Innies count 1 and outies -1. They are in reading order.
@@ -25,7 +25,7 @@ pub(super) struct Remainder<'a> {
 
 impl<'a> Remainder<'a> {
     /// Those with `size` blank innies and outies, the plainest first.
-    pub(super) fn all(blocks: &'a Blocks, size: usize, open: &[Bits]) -> Vec<Self> {
+    pub(crate) fn all(blocks: &'a Blocks, size: usize, open: &[Bits]) -> Vec<Self> {
         let mut all = Vec::new();
         for block in &blocks.blocks {
             all.extend(Self::of(block, size, open));
@@ -34,7 +34,7 @@ impl<'a> Remainder<'a> {
         all
     }
 
-    pub(super) fn rating(&self, technique: Technique) -> Rating {
+    pub(crate) fn rating(&self, technique: Technique) -> Rating {
         Rating::tenths(technique.rating().to_tenths() + self.extra)
     }
 
@@ -79,7 +79,7 @@ impl<'a> Remainder<'a> {
     }
 
     /// Its step, unless every candidate has a part in some way to make the total.
-    pub(super) fn step(
+    pub(crate) fn step(
         &self,
         technique: Technique,
         logic: &Logic,

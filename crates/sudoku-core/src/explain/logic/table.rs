@@ -7,13 +7,13 @@ use smallvec::SmallVec;
 use super::grid::{Bits, Grid, Strikes, is_single, ones, strike};
 
 /// A set of fillings, by their places in a [`Table`].
-pub(super) type Live = SmallVec<[u64; 16]>;
+pub(crate) type Live = SmallVec<[u64; 16]>;
 
-pub(super) fn count(live: &[u64]) -> usize {
+pub(crate) fn count(live: &[u64]) -> usize {
     live.iter().map(|word| word.count_ones() as usize).sum()
 }
 
-pub(super) struct Table {
+pub(crate) struct Table {
     /// The fillings end to end, each with a digit from 0 for each cell.
     digits: Vec<u8>,
     len: usize,
@@ -26,7 +26,7 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub(super) fn new(digits: Vec<u8>, cells: usize, side: usize) -> Self {
+    pub(crate) fn new(digits: Vec<u8>, cells: usize, side: usize) -> Self {
         let len = digits.len() / cells;
         let words = len.div_ceil(64);
         let (mut rows, mut used) = (vec![0; cells * side * words], vec![0; cells]);
@@ -47,7 +47,7 @@ impl Table {
     }
 
     /// The same table without the fillings that are gone, if those are many.
-    pub(super) fn compacted(self, cells: &[usize], open: &[Bits]) -> Self {
+    pub(crate) fn compacted(self, cells: &[usize], open: &[Bits]) -> Self {
         let live = self.live(cells, open);
         if 4 * count(&live) > 3 * self.len {
             return self;
@@ -61,12 +61,12 @@ impl Table {
 
     /// The fillings that have `digit`, from 0, in the cell at this place.
     #[inline]
-    pub(super) fn row(&self, at: usize, digit: usize) -> &[u64] {
+    pub(crate) fn row(&self, at: usize, digit: usize) -> &[u64] {
         &self.rows[(at * self.side + digit) * self.words..][..self.words]
     }
 
     /// The fillings that the candidates still allow.
-    pub(super) fn live(&self, cells: &[usize], open: &[Bits]) -> Live {
+    pub(crate) fn live(&self, cells: &[usize], open: &[Bits]) -> Live {
         let mut live = Live::from_elem(!0, self.words);
         if let Some(last) = live.last_mut() {
             *last >>= 64 * self.words - self.len;
@@ -85,7 +85,7 @@ impl Table {
         live
     }
 
-    pub(super) fn fillings<'a>(&'a self, live: &'a [u64]) -> impl Iterator<Item = &'a [u8]> {
+    pub(crate) fn fillings<'a>(&'a self, live: &'a [u64]) -> impl Iterator<Item = &'a [u8]> {
         let width = self.used.len();
         let all = (0..)
             .zip(live)
@@ -94,7 +94,7 @@ impl Table {
     }
 
     /// The fillings that have `digit` in one of the cells at `places`, which is a set of them.
-    pub(super) fn having(&self, places: u64, digit: usize) -> Live {
+    pub(crate) fn having(&self, places: u64, digit: usize) -> Live {
         let mut any = Live::from_elem(0, self.words);
         for at in ones(places) {
             (any.iter_mut().zip(self.row(at, digit))).for_each(|(word, row)| *word |= row);
@@ -116,7 +116,7 @@ impl Table {
 
     /// Strikes what is in none of the `live` fillings, of which there is one at least, and what sees
     /// all their places for a digit that each of them holds.
-    pub(super) fn strike(
+    pub(crate) fn strike(
         &self,
         grid: &Grid,
         cells: &[usize],

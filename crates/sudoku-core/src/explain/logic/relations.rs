@@ -11,7 +11,7 @@ use crate::Candidates;
 use crate::explain::{Premise, Reason};
 
 /// Takes each finding, and says whether it wants more.
-pub(super) type Take<'a> = dyn FnMut(Finding) -> bool + 'a;
+pub(crate) type Take<'a> = dyn FnMut(Finding) -> bool + 'a;
 
 impl Relation {
     /// The digits that go with none, whichever end they are at.
@@ -61,7 +61,7 @@ impl Logic {
     }
 
     /// Gives `take` what the small clues show, the plainest first, until it wants no more.
-    pub(super) fn small_clues(&self, open: &[Bits], take: &mut Take<'_>) -> bool {
+    pub(crate) fn small_clues(&self, open: &[Bits], take: &mut Take<'_>) -> bool {
         let striking = Vec::from_iter((0..open.len()).filter(|&cell| {
             self.relations_of[cell].iter().any(|&(part, end)| {
                 let (other, allowed) = self.partners(part, end, open[cell]);
@@ -123,7 +123,7 @@ impl Logic {
     }
 
     /// Whether a relation is the next link of the same line as the part before it.
-    pub(super) fn continues(&self, part: usize) -> bool {
+    pub(crate) fn continues(&self, part: usize) -> bool {
         let [before, own] = [part.wrapping_sub(1), part].map(|at| self.parts.get(at));
         before.zip(own).is_some_and(|(before, own)| {
             matches!(
@@ -192,7 +192,7 @@ impl Logic {
 
     /// What the candidates of a cell rule out across the relations that are `wanted`. Each is asked
     /// for with the end at which the cell stands.
-    pub(super) fn across(
+    pub(crate) fn across(
         &self,
         cell: usize,
         open: &[Bits],
@@ -223,7 +223,7 @@ impl Logic {
     }
 
     /// The digits of a cell that leave some neighbours, which see each other, too few to go round.
-    pub(super) fn crowded(&self, cell: usize, open: &[Bits]) -> Option<Finding> {
+    pub(crate) fn crowded(&self, cell: usize, open: &[Bits]) -> Option<Finding> {
         let relations = &self.relations_of[cell];
         // Each choice of two to four of the first few relations.
         let choices = 0..1_u64 << relations.len().min(6);

@@ -9,6 +9,7 @@ use super::grid::{Bits, Strikes, is_single, ones};
 use super::parts::Test;
 use super::table::{Live, count};
 use super::units::{Logic, Stage};
+use crate::Puzzle;
 
 /// The most cells in two clues that meet.
 const MOST_CELLS: usize = 11;
@@ -24,7 +25,7 @@ const MOST_DEMANDS: usize = 3;
 
 /// How large a joint unit may be.
 #[derive(Clone, Copy)]
-pub(super) struct Reach {
+pub(crate) struct Reach {
     /// The most ways to fill its parts, each on its own, or else its cells.
     ways: u64,
     fillings: usize,
@@ -32,11 +33,11 @@ pub(super) struct Reach {
 
 impl Reach {
     /// What might still come to a short list.
-    pub(super) const NEAR: Self = Self {
+    pub(crate) const NEAR: Self = Self {
         ways: 2_500,
         fillings: 600,
     };
-    pub(super) const FAR: Self = Self {
+    pub(crate) const FAR: Self = Self {
         ways: 400_000,
         fillings: 10_000,
     };
@@ -52,8 +53,18 @@ enum Demand {
 }
 
 impl Logic {
+    /// Makes the units up to this stage, if they are not made yet.
+    pub(crate) fn prepare(&mut self, stage: Stage, puzzle: &Puzzle) {
+        if self.stage < Stage::HouseSums {
+            self.add_house_sums(puzzle);
+        }
+        if self.stage < stage {
+            self.add_joints();
+        }
+    }
+
     /// Adds the units of several parts: stretches of lines, two that meet, and houses.
-    pub(super) fn add_joints(&mut self) {
+    pub(crate) fn add_joints(&mut self) {
         self.stage = Stage::Joints;
         let is_local = |&part: &usize| {
             !self.clue(part).is_global && !matches!(self.parts[part].test, Test::Only(_))
@@ -109,7 +120,7 @@ impl Logic {
     }
 
     /// Lists a unit of several parts if it is within reach. The parts must have been listed.
-    pub(super) fn list_joint(
+    pub(crate) fn list_joint(
         &mut self,
         index: usize,
         reach: Reach,
@@ -128,7 +139,7 @@ impl Logic {
     }
 
     /// What is left of a part's fillings once they meet a few demands of the cells round it.
-    pub(super) fn in_house(&self, part: usize, open: &[Bits]) -> Option<Finding> {
+    pub(crate) fn in_house(&self, part: usize, open: &[Bits]) -> Option<Finding> {
         let cells = &self.units[part].cells;
         let table = self.units[part].table()?;
         let live = Some(table.live(cells, open)).filter(|live| count(live) > 1)?;

@@ -9,24 +9,24 @@ use crate::explain::{Bound, Equation, Reason};
 
 /// The digits of some cells, each times its coefficient, have a total.
 #[derive(Clone)]
-pub(super) struct Sum {
+pub(crate) struct Sum {
     /// Each cell once, and no coefficient of 0.
-    pub(super) terms: Vec<(i64, usize)>,
-    pub(super) total: i64,
+    pub(crate) terms: Vec<(i64, usize)>,
+    pub(crate) total: i64,
     /// The same cells, in groups that all differ and share a coefficient.
     groups: Vec<(i64, Vec<usize>)>,
 }
 
 /// An end of the range of a sum.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum End {
+pub(crate) enum End {
     Least,
     Greatest,
 }
 
 impl Sum {
     /// A cell may come more than once.
-    pub(super) fn new(grid: &Grid, listed: &[(i64, usize)], total: i64) -> Self {
+    pub(crate) fn new(grid: &Grid, listed: &[(i64, usize)], total: i64) -> Self {
         let mut terms: Vec<(i64, usize)> = Vec::new();
         for &(by, cell) in listed {
             match terms.iter_mut().find(|term| term.1 == cell) {
@@ -52,7 +52,7 @@ impl Sum {
         }
     }
 
-    pub(super) fn equation(&self, grid: &Grid) -> Equation {
+    pub(crate) fn equation(&self, grid: &Grid) -> Equation {
         let terms = self.terms.iter().map(|&(by, cell)| (by, grid.cell(cell)));
         Equation {
             terms: terms.collect(),
@@ -61,12 +61,12 @@ impl Sum {
     }
 
     /// The sum of the digits themselves, if they all differ and count once, as in a cage.
-    pub(super) fn as_cage(&self) -> Option<i64> {
+    pub(crate) fn as_cage(&self) -> Option<i64> {
         matches!(self.groups[..], [(1, _)]).then_some(self.total)
     }
 
     /// Keeps what the plain ranges of the other cells allow, and says whether the total can be made.
-    pub(super) fn narrow(&self, open: &mut [Bits]) -> bool {
+    pub(crate) fn narrow(&self, open: &mut [Bits]) -> bool {
         let range = |by: i64, bits| match by > 0 {
             true => [by * least(bits), by * greatest(bits)],
             false => [by * greatest(bits), by * least(bits)],
@@ -95,7 +95,7 @@ impl Sum {
     }
 
     /// The reason why the total cannot be made, if the least or the greatest sums show that.
-    pub(super) fn out_of_reach(&self, grid: &Grid, open: &[Bits]) -> Option<Reason> {
+    pub(crate) fn out_of_reach(&self, grid: &Grid, open: &[Bits]) -> Option<Reason> {
         [true, false].into_iter().find_map(|is_short| {
             let mut sides = [0; 2];
             for &(by, ref cells) in &self.groups {
@@ -115,7 +115,7 @@ impl Sum {
 
     /// Strikes what would take the sum past its total, with the other cells at one `end`. It says
     /// whether the total can be made. Each strike is noted in `bounds`, if there is such a list.
-    pub(super) fn limit(
+    pub(crate) fn limit(
         &self,
         end: End,
         open: &[Bits],
@@ -170,7 +170,7 @@ impl Sum {
 
 /// The least or the greatest sum of cells that all differ, and have these candidates.
 #[inline]
-pub(super) fn extreme(sets: impl Iterator<Item = Bits> + Clone, is_least: bool) -> i64 {
+pub(crate) fn extreme(sets: impl Iterator<Item = Bits> + Clone, is_least: bool) -> i64 {
     // Mirrored, the greatest digits are the least.
     let sets = sets.map(|bits| if is_least { bits } else { bits.reverse_bits() });
     let (mut free, mut sum) = (sets.clone().fold(0, |all, bits| all | bits), 0);

@@ -59,7 +59,7 @@ fn candidates(sets: &[Bits]) -> Vec<Candidates> {
 impl Logic {
     /// The first short argument about a part that strikes something, and all that is `wanted`. It may
     /// have to be a plain one.
-    pub(super) fn argue(
+    pub(crate) fn argue(
         &self,
         part: usize,
         open: &mut [Bits],
@@ -169,7 +169,7 @@ impl Logic {
     }
 
     /// For a sum that is not listed: strikes by its combinations, and says whether it has any.
-    pub(super) fn infer_from_sets(
+    pub(crate) fn infer_from_sets(
         &self,
         part: usize,
         open: &mut [Bits],
@@ -183,7 +183,7 @@ impl Logic {
     }
 
     /// Strikes what follows from `cells` holding each of `digits`, and gives those that strike.
-    pub(super) fn follow_held(
+    pub(crate) fn follow_held(
         &self,
         cells: &[usize],
         digits: Bits,

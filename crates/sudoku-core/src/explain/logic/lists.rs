@@ -18,7 +18,7 @@ const MOST_COLUMNS: usize = 6;
 
 impl Logic {
     /// What the `live` fillings of a unit strike, if they are few or make few combinations.
-    pub(super) fn by_fillings(
+    pub(crate) fn by_fillings(
         &self,
         index: usize,
         live: &[u64],
@@ -113,7 +113,7 @@ impl Logic {
     }
 
     /// Why a unit has no filling.
-    pub(super) fn broken(&self, index: usize, open: &[Bits]) -> Finding {
+    pub(crate) fn broken(&self, index: usize, open: &[Bits]) -> Finding {
         let (grid, mut given) = (&self.grid, self.units[index].cells.clone());
         given.retain(|&cell| open[cell] != grid.all);
         let mut reason = None;
@@ -135,7 +135,7 @@ impl Logic {
     }
 
     /// What a player sees by trying the digit: in a part with few blanks, or from few of its cells.
-    pub(super) fn by_trying(
+    pub(crate) fn by_trying(
         &self,
         part: usize,
         open: &mut [Bits],
@@ -154,7 +154,7 @@ impl Logic {
     }
 
     /// What a part's filter strikes, if it needs the candidates of at most so many blank cells.
-    pub(super) fn by_filter(
+    pub(crate) fn by_filter(
         &self,
         part: usize,
         open: &mut [Bits],
@@ -198,7 +198,7 @@ impl Logic {
     }
 
     /// All that a unit strikes, however long the argument.
-    pub(super) fn by_any_means(
+    pub(crate) fn by_any_means(
         &self,
         index: usize,
         open: &mut [Bits],

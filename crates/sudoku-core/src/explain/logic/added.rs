@@ -37,14 +37,14 @@ const FOLLOWED: usize = 4;
 const LEAST_BLANKS: usize = 7;
 
 /// The digits of some cells, each times its weight, have a total.
-pub(super) struct Added {
+pub(crate) struct Added {
     clue: usize,
     /// The number of sums in it.
-    pub(super) count: usize,
+    pub(crate) count: usize,
     /// Those with a weight.
-    pub(super) cells: Vec<usize>,
+    pub(crate) cells: Vec<usize>,
     /// All cells of their houses.
-    pub(super) scope: Vec<usize>,
+    pub(crate) scope: Vec<usize>,
     shares: Vec<Share>,
     total: i64,
     /// -1 if it is told with every sign turned, so that the houses make at least something.
@@ -83,13 +83,13 @@ impl Share {
 
 impl Added {
     /// How much more than the total its houses can make.
-    pub(super) fn spare(&self, open: &[Bits]) -> i64 {
+    pub(crate) fn spare(&self, open: &[Bits]) -> i64 {
         let most = |share: &Share| share.most(&share.digits(open));
         self.shares.iter().map(most).sum::<i64>() - self.total
     }
 
     /// Strikes what costs more than there is to spare, and says whether the total can be made.
-    pub(super) fn infer(&self, open: &[Bits], strikes: &mut Strikes) -> bool {
+    pub(crate) fn infer(&self, open: &[Bits], strikes: &mut Strikes) -> bool {
         let spare = self.spare(open);
         for share in self.shares.iter().filter(|_| spare >= 0) {
             // No digit can cost more than its swap between the heaviest and the lightest cell.
@@ -325,7 +325,7 @@ impl<'a> Beam<'a> {
 
 impl Logic {
     /// Looks for the totals, once. Those of the fewest sums come first.
-    pub(super) fn add_clues_up(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
+    pub(crate) fn add_clues_up(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
         if self.added.is_some() || self.grid.side > SIDE {
             return Ok(());
         }
@@ -341,12 +341,12 @@ impl Logic {
         Ok(())
     }
 
-    pub(super) fn added(&self) -> &[Added] {
+    pub(crate) fn added(&self) -> &[Added] {
         self.added.as_deref().unwrap_or_default()
     }
 
     /// The places of the totals that a supposition follows.
-    pub(super) fn tightest(&self, open: &[Bits]) -> Vec<usize> {
+    pub(crate) fn tightest(&self, open: &[Bits]) -> Vec<usize> {
         let mut best: Vec<(i64, usize)> = Vec::new();
         for (index, added) in self.added().iter().enumerate() {
             let blanks = added.cells.iter().filter(|&&at| !is_single(open[at]));
@@ -359,7 +359,7 @@ impl Logic {
     }
 
     /// The argument by which a total makes these strikes.
-    pub(super) fn by_spare(&self, added: &Added, open: &[Bits], strikes: Strikes) -> Finding {
+    pub(crate) fn by_spare(&self, added: &Added, open: &[Bits], strikes: Strikes) -> Finding {
         let limit = |share: &Share| {
             let mut terms = Vec::new();
             for &(weight, cell) in share.terms.iter().filter(|term| term.0 != 0) {

@@ -4,120 +4,123 @@ use alloc::{vec, vec::Vec};
 
 use smallvec::SmallVec;
 
-use crate::explain::state::Geometry;
 use crate::{Candidates, Cell, Digit, House};
 
 /// A set of digits: bit d for the digit d + 1.
-pub(in crate::explain) type Bits = u64;
+pub(crate) type Bits = u64;
 
 /// Candidates that go, by cell. A cell may come more than once.
-pub(in crate::explain) type Strikes = SmallVec<[(usize, Bits); 8]>;
+pub(crate) type Strikes = SmallVec<[(usize, Bits); 8]>;
 
 /// The positions of the set bits, rising.
 #[inline]
-pub(super) fn ones(bits: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn ones(bits: u64) -> impl Iterator<Item = usize> {
     Candidates::from_bits(bits).iter().map(Digit::index)
 }
 
 /// Whether a set has no second digit.
 #[inline]
-pub(in crate::explain) fn is_single(bits: Bits) -> bool {
+pub(crate) fn is_single(bits: Bits) -> bool {
     bits & bits.wrapping_sub(1) == 0
 }
 
 /// The least digit of a set that is not empty.
 #[inline]
-pub(super) fn least(bits: Bits) -> i64 {
+pub(crate) fn least(bits: Bits) -> i64 {
     i64::from(bits.trailing_zeros()) + 1
 }
 
 /// The greatest digit of a set that is not empty.
 #[inline]
-pub(super) fn greatest(bits: Bits) -> i64 {
+pub(crate) fn greatest(bits: Bits) -> i64 {
     64 - i64::from(bits.leading_zeros())
 }
 
 /// The digits that are at most `last`, which may be any number.
 #[inline]
-pub(super) fn up_to(last: i64) -> Bits {
+pub(crate) fn up_to(last: i64) -> Bits {
     Candidates::up_to(last.clamp(0, 64) as usize).bits()
 }
 
-pub(super) const ODD: Bits = 0x5555_5555_5555_5555;
+pub(crate) const ODD: Bits = 0x5555_5555_5555_5555;
 
 /// Adds those of `digits` that the cell still has.
 #[inline]
-pub(super) fn strike(strikes: &mut Strikes, open: &[Bits], cell: usize, digits: Bits) {
+pub(crate) fn strike(strikes: &mut Strikes, open: &[Bits], cell: usize, digits: Bits) {
     if open[cell] & digits != 0 {
         strikes.push((cell, open[cell] & digits));
     }
 }
 
 /// All that `strikes` take from one cell.
-pub(super) fn lost(strikes: &[(usize, Bits)], cell: usize) -> Bits {
+pub(crate) fn lost(strikes: &[(usize, Bits)], cell: usize) -> Bits {
     (strikes.iter().filter(|one| one.0 == cell)).fold(0, |all, one| all | one.1)
 }
 
 /// Whether `strikes` take all that is `wanted`.
-pub(super) fn covers(strikes: &[(usize, Bits)], wanted: &[(usize, Bits)]) -> bool {
+pub(crate) fn covers(strikes: &[(usize, Bits)], wanted: &[(usize, Bits)]) -> bool {
     (wanted.iter()).all(|&(cell, digits)| digits & !lost(strikes, cell) == 0)
 }
 
 /// Cells go by their places in reading order, and houses by theirs in `houses`.
-pub(super) struct Grid {
-    pub(super) side: usize,
+pub(crate) struct Grid {
+    pub(crate) side: usize,
     /// Every digit.
-    pub(super) all: Bits,
-    pub(super) houses: Vec<(House, Vec<usize>)>,
-    pub(super) houses_of: Vec<SmallVec<[u32; 4]>>,
-    pub(super) peers: Vec<Vec<usize>>,
+    pub(crate) all: Bits,
+    pub(crate) houses: Vec<(House, Vec<usize>)>,
+    pub(crate) houses_of: Vec<SmallVec<[u32; 4]>>,
+    pub(crate) peers: Vec<Vec<usize>>,
     /// The peers again, as a row of `words` for each cell.
     sight: Vec<u64>,
     words: usize,
 }
 
 impl Grid {
-    pub(super) fn new<const B: usize, const W: usize>(geometry: &Geometry<B, W>) -> Self {
-        let houses = geometry.houses.iter();
-        let (side, words) = (geometry.side, geometry.peers.len().div_ceil(64));
-        let mut sight = vec![0; words * geometry.peers.len()];
-        for (row, peers) in sight.chunks_mut(words).zip(&geometry.peers) {
-            row.copy_from_slice(&peers.words()[..words]);
+    pub(crate) fn new(
+        side: usize,
+        houses: Vec<(House, Vec<usize>)>,
+        houses_of: Vec<SmallVec<[u32; 4]>>,
+        peers: Vec<Vec<usize>>,
+    ) -> Self {
+        let words = peers.len().div_ceil(64);
+        let mut sight = vec![0; words * peers.len()];
+        for (row, peers) in sight.chunks_mut(words).zip(&peers) {
+            (peers.iter()).for_each(|peer| row[peer / 64] |= 1 << (peer % 64));
         }
         Self {
             side,
             all: up_to(side as i64),
-            houses: Vec::from_iter(houses.map(|unit| (unit.house, unit.cells.iter().collect()))),
-            houses_of: geometry.houses_of.clone(),
-            peers: Vec::from_iter(geometry.peers.iter().map(|peers| peers.iter().collect())),
+            houses,
+            houses_of,
+            peers,
             sight,
             words,
         }
     }
 
-    pub(super) fn cell(&self, index: usize) -> Cell {
+    pub(crate) fn cell(&self, index: usize) -> Cell {
         Cell::at(index, self.side)
     }
 
-    pub(super) fn cells(&self, indices: &[usize]) -> Vec<Cell> {
+    pub(crate) fn cells(&self, indices: &[usize]) -> Vec<Cell> {
         indices.iter().map(|&index| self.cell(index)).collect()
     }
 
-    pub(super) fn index(&self, cell: Cell) -> usize {
+    pub(crate) fn index(&self, cell: Cell) -> usize {
         cell.row() * self.side + cell.column()
     }
 
     #[inline]
-    pub(super) fn sees(&self, a: usize, b: usize) -> bool {
+    pub(crate) fn sees(&self, a: usize, b: usize) -> bool {
         self.sight[a * self.words + b / 64] >> (b % 64) & 1 == 1
     }
 
-    pub(super) fn all_differ(&self, cells: &[usize]) -> bool {
+    pub(crate) fn all_differ(&self, cells: &[usize]) -> bool {
         (cells.iter().enumerate()).all(|(n, &a)| cells[..n].iter().all(|&b| self.sees(a, b)))
     }
 
     /// Whether some peers share no house, as a knight's move or a cage can make them.
-    pub(super) fn has_loose_peers(&self) -> bool {
+    pub(crate) fn has_loose_peers(&self) -> bool {
         let shares = |a: usize, b: usize| {
             self.houses_of[a]
                 .iter()
@@ -128,7 +131,7 @@ impl Grid {
 
     /// One of `holders` has the digit, so it is struck from the cells that see them all.
     #[inline]
-    pub(super) fn point(
+    pub(crate) fn point(
         &self,
         holders: &[usize],
         digit: Bits,
@@ -145,7 +148,7 @@ impl Grid {
 
     /// About how many ways there are to fill `cells`, whatever their clues. It never rises as
     /// candidates go.
-    pub(super) fn ways(&self, cells: &[usize], all_differ: bool, open: &[Bits]) -> u64 {
+    pub(crate) fn ways(&self, cells: &[usize], all_differ: bool, open: &[Bits]) -> u64 {
         let digits = cells
             .iter()
             .fold(0, |all, &cell| all | open[cell])

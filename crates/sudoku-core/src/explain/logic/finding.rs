@@ -7,26 +7,26 @@ use super::units::{Logic, VERY_FEW};
 use crate::explain::{Pattern, Premise, Reason, Step, Technique};
 use crate::{Candidates, Digit};
 
-pub(super) struct Finding {
-    pub(super) parts: Vec<usize>,
+pub(crate) struct Finding {
+    pub(crate) parts: Vec<usize>,
     /// A clue that it rests on, which has no part.
-    pub(super) clue: Option<usize>,
+    pub(crate) clue: Option<usize>,
     /// In the order that the reason has them.
-    pub(super) cells: Vec<usize>,
-    pub(super) reason: Reason,
-    pub(super) strikes: Strikes,
+    pub(crate) cells: Vec<usize>,
+    pub(crate) reason: Reason,
+    pub(crate) strikes: Strikes,
     /// The digits that the cells must hold, where that strikes something.
-    pub(super) held: Bits,
+    pub(crate) held: Bits,
     /// Other cells, which must keep a candidate.
-    pub(super) peers: Vec<usize>,
+    pub(crate) peers: Vec<usize>,
     /// Houses, each with a digit from 0 that has no place there but among the cells.
-    pub(super) links: Vec<(usize, usize)>,
+    pub(crate) links: Vec<(usize, usize)>,
     /// The house that the cells fill.
-    pub(super) house: Option<usize>,
+    pub(crate) house: Option<usize>,
 }
 
 impl Finding {
-    pub(super) fn new(
+    pub(crate) fn new(
         parts: Vec<usize>,
         cells: Vec<usize>,
         reason: Reason,
@@ -46,12 +46,12 @@ impl Finding {
     }
 
     /// Whether it strikes something, and all that is `wanted`.
-    pub(super) fn gives(&self, wanted: &[(usize, Bits)]) -> bool {
+    pub(crate) fn gives(&self, wanted: &[(usize, Bits)]) -> bool {
         !self.strikes.is_empty() && covers(&self.strikes, wanted)
     }
 
     /// Whether a player takes it in at a glance.
-    pub(super) fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         match &self.reason {
             Reason::Combinations(ways) => ways.len() <= VERY_FEW,
             Reason::Fillings(ways) => ways.len() <= VERY_FEW,
@@ -77,7 +77,7 @@ impl Finding {
 
 impl Logic {
     /// An argument about all of a unit.
-    pub(super) fn finding(&self, unit: usize, reason: Reason, strikes: Strikes) -> Finding {
+    pub(crate) fn finding(&self, unit: usize, reason: Reason, strikes: Strikes) -> Finding {
         let unit = &self.units[unit];
         let outside = strikes.iter().filter(|one| !unit.cells.contains(&one.0));
         Finding {
@@ -89,7 +89,7 @@ impl Logic {
 
     /// The step of a finding. It places the last candidate of each of its own cells for which `places`
     /// says so.
-    pub(super) fn step(
+    pub(crate) fn step(
         &self,
         technique: Technique,
         found: Finding,
@@ -101,7 +101,7 @@ impl Logic {
     }
 
     /// The same, for a finding that rests on a `first` premise as well as on its parts.
-    pub(super) fn step_on(
+    pub(crate) fn step_on(
         &self,
         first: Option<Premise>,
         technique: Technique,
@@ -160,7 +160,7 @@ impl Logic {
         step
     }
 
-    pub(super) fn rest_on_house(&self, step: &mut Step, house: usize, digit: usize, open: &[Bits]) {
+    pub(crate) fn rest_on_house(&self, step: &mut Step, house: usize, digit: usize, open: &[Bits]) {
         let (house, cells) = &self.grid.houses[house];
         let places = cells.iter().filter(|&&cell| open[cell] >> digit & 1 == 1);
         let places = places.map(|&cell| self.grid.cell(cell)).collect();

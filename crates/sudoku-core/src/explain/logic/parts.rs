@@ -13,19 +13,19 @@ use crate::rule::{Condition, Purpose};
 use crate::{Cell, Puzzle};
 
 /// A rule, or a sum that follows from several.
-pub(super) struct Clue {
-    pub(super) premise: Premise,
+pub(crate) struct Clue {
+    pub(crate) premise: Premise,
     /// Whether it is for the whole grid.
-    pub(super) is_global: bool,
+    pub(crate) is_global: bool,
     /// The first and the last cell that it is drawn on.
-    pub(super) ends: Option<[Cell; 2]>,
+    pub(crate) ends: Option<[Cell; 2]>,
     /// Whether it lets no digit repeat, so that it is known by its set of digits.
-    pub(super) is_set: bool,
+    pub(crate) is_set: bool,
 }
 
 impl Clue {
     /// One that is drawn nowhere.
-    pub(super) fn derived(premise: Premise) -> Self {
+    pub(crate) fn derived(premise: Premise) -> Self {
         Self {
             premise,
             is_global: false,
@@ -36,15 +36,15 @@ impl Clue {
 }
 
 /// A cage, one link of a line, or the like.
-pub(super) struct Part {
+pub(crate) struct Part {
     /// Its place among the clues.
-    pub(super) clue: usize,
+    pub(crate) clue: usize,
     /// Each once.
-    pub(super) cells: Vec<usize>,
-    pub(super) test: Test,
+    pub(crate) cells: Vec<usize>,
+    pub(crate) test: Test,
 }
 
-pub(super) enum Test {
+pub(crate) enum Test {
     /// The one cell holds one of these digits.
     Only(Bits),
     Relation(Arc<Relation>),
@@ -55,7 +55,7 @@ pub(super) enum Test {
 
 /// For each of two cells and each of its digits, the digits that the other may then hold.
 #[derive(PartialEq, Eq)]
-pub(super) struct Relation(pub(super) [Vec<Bits>; 2]);
+pub(crate) struct Relation(pub(crate) [Vec<Bits>; 2]);
 
 impl Relation {
     fn new(side: usize, holds: &dyn Fn(usize, usize) -> bool) -> Self {
@@ -71,18 +71,18 @@ impl Relation {
 
     /// What one of `digits` in the cell at `end` leaves the other, which may have to `differ`.
     #[inline]
-    pub(super) fn partners(&self, end: usize, digits: Bits, differ: bool) -> Bits {
+    pub(crate) fn partners(&self, end: usize, digits: Bits, differ: bool) -> Bits {
         ones(digits).fold(0, |all, d| all | self.0[end][d] & !(u64::from(differ) << d))
     }
 }
 
 /// The solver's propagators, run one at a time.
-pub(super) struct Filters(Option<Deductions>);
+pub(crate) struct Filters(Option<Deductions>);
 
 impl Filters {
     /// Strikes some of what the filter forbids from its `cells`, and says whether it may still be
     /// met. That is exact once each has one digit.
-    pub(super) fn narrow(&self, filter: ConstraintId, cells: &[usize], open: &mut [Bits]) -> bool {
+    pub(crate) fn narrow(&self, filter: ConstraintId, cells: &[usize], open: &mut [Bits]) -> bool {
         let Some(Ok(strikes)) = self.0.as_ref().map(|all| all.strikes(filter, 1, open)) else {
             return false;
         };
@@ -104,7 +104,7 @@ struct Splitter<'a> {
 }
 
 /// The clues of a puzzle and their parts. That digits differ is left to the peers.
-pub(super) fn split(puzzle: &Puzzle, grid: &Grid) -> (Vec<Clue>, Vec<Part>, Filters) {
+pub(crate) fn split(puzzle: &Puzzle, grid: &Grid) -> (Vec<Clue>, Vec<Part>, Filters) {
     let layout = puzzle.layout();
     let mut all = Splitter {
         puzzle,

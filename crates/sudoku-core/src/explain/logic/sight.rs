@@ -13,7 +13,7 @@ const MOST_INNIES: usize = 5;
 
 impl Logic {
     /// Strikes a digit from the cells that see all its places in a house, if it has several.
-    pub(super) fn seen_places(
+    pub(crate) fn seen_places(
         &self,
         house: usize,
         digit: usize,
@@ -29,7 +29,7 @@ impl Logic {
         }
     }
 
-    pub(super) fn seen_places_step(
+    pub(crate) fn seen_places_step(
         &self,
         house: usize,
         digit: usize,
@@ -47,7 +47,7 @@ impl Logic {
     }
 
     /// The step of the law of leftovers on these lines, which are places among the houses.
-    pub(super) fn leftovers(&self, lines: core::ops::Range<usize>, open: &[Bits]) -> Option<Step> {
+    pub(crate) fn leftovers(&self, lines: core::ops::Range<usize>, open: &[Bits]) -> Option<Step> {
         let (grid, side) = (&self.grid, self.grid.side);
         let is_inside = |cell: &usize| {
             grid.houses_of[*cell]

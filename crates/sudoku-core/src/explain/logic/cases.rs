@@ -15,7 +15,7 @@ use crate::{Candidates, Digit};
 
 impl Trace<'_> {
     /// Writes out moves that end in a fault, with only the strikes that are used.
-    pub(super) fn case(&mut self, moves: &[Move]) -> Case {
+    pub(crate) fn case(&mut self, moves: &[Move]) -> Case {
         let fault = self
             .replay(moves.iter().copied())
             .expect("the moves came to a fault before");
@@ -287,12 +287,12 @@ impl Logic {
     }
 
     /// A unit with no filling is told as one that takes all the candidates of its most open cell.
-    pub(in crate::explain) fn emptied(&self, unit: usize, open: &[Bits]) -> Strikes {
+    pub(crate) fn emptied(&self, unit: usize, open: &[Bits]) -> Strikes {
         most_open(&self.units[unit].cells, open)
     }
 
     /// The step by which a unit makes these `strikes` within a supposition or a trial.
-    pub(in crate::explain) fn inner_step(
+    pub(crate) fn inner_step(
         &self,
         unit: usize,
         open: &mut [Bits],
@@ -329,7 +329,7 @@ impl Logic {
     }
 
     /// The cells of each unit that a trial may use: the parts of the rules, and the sums of houses.
-    pub(in crate::explain) fn trial_units(&self) -> Vec<&[usize]> {
+    pub(crate) fn trial_units(&self) -> Vec<&[usize]> {
         self.parts.iter().map(|part| &part.cells[..]).collect()
     }
 }

@@ -19,10 +19,10 @@ use crate::Puzzle;
 use crate::explain::Premise;
 
 /// The most fillings that a player is shown.
-pub(super) const FEW: usize = 12;
+pub(crate) const FEW: usize = 12;
 
 /// So few are taken in at a glance, and say more than the bounds of a sum do.
-pub(super) const VERY_FEW: usize = 4;
+pub(crate) const VERY_FEW: usize = 4;
 
 /// The most cells of a unit that is listed.
 const MOST_CELLS: usize = 24;
@@ -38,62 +38,62 @@ const MOST_CHECKED: u64 = 400_000;
 /// The most fillings of one part that are kept.
 const MOST_FILLINGS: usize = 6_000;
 
-pub(super) struct Unit {
-    pub(super) cells: Vec<usize>,
+pub(crate) struct Unit {
+    pub(crate) cells: Vec<usize>,
     /// Places in [`Logic::parts`].
-    pub(super) parts: Vec<usize>,
+    pub(crate) parts: Vec<usize>,
     /// The house that it fills, if it is made for one.
-    pub(super) house: Option<usize>,
-    pub(super) all_differ: bool,
+    pub(crate) house: Option<usize>,
+    pub(crate) all_differ: bool,
     table: Option<Table>,
     /// Its number of candidates when it was last listed, and the most fillings that were asked for.
     listed_at: (u32, usize),
     /// Whether the table may be used on the board as it is.
     is_listed: bool,
     /// Its number of candidates when it last had no plain argument, and no short one.
-    pub(super) quiet_at: [u32; 2],
+    pub(crate) quiet_at: [u32; 2],
 }
 
 /// All that the clues of a puzzle say.
-pub(in crate::explain) struct Logic {
-    pub(super) grid: Grid,
-    pub(super) clues: Vec<Clue>,
+pub(crate) struct Logic {
+    pub(crate) grid: Grid,
+    pub(crate) clues: Vec<Clue>,
     /// Those of the rules, then those of the sums of houses once they are asked for.
-    pub(super) parts: Vec<Part>,
+    pub(crate) parts: Vec<Part>,
     /// How many parts are those of the rules.
-    pub(super) stated: usize,
+    pub(crate) stated: usize,
     /// One for each part, and then those of several parts once they are asked for.
-    pub(super) units: Vec<Unit>,
+    pub(crate) units: Vec<Unit>,
     /// By cell, its relations with the end at which it stands.
-    pub(super) relations_of: Vec<Vec<(usize, usize)>>,
-    pub(super) stage: Stage,
+    pub(crate) relations_of: Vec<Vec<(usize, usize)>>,
+    pub(crate) stage: Stage,
     /// Whether there is more to the rules than houses.
-    pub(super) is_variant: bool,
+    pub(crate) is_variant: bool,
     filters: Filters,
     /// The blocks for innies and outies, once they are asked for.
-    pub(super) blocks: OnceCell<Blocks>,
+    pub(crate) blocks: OnceCell<Blocks>,
     /// The totals of several sums, once they are asked for.
-    pub(super) added: Option<Vec<Added>>,
+    pub(crate) added: Option<Vec<Added>>,
 }
 
 /// How many of the units have been made. Most puzzles never need the later ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Stage {
+pub(crate) enum Stage {
     Stated,
     HouseSums,
     Joints,
 }
 
 impl Unit {
-    pub(super) fn table(&self) -> Option<&Table> {
+    pub(crate) fn table(&self) -> Option<&Table> {
         self.table.as_ref().filter(|_| self.is_listed)
     }
 
-    pub(super) fn size(&self, open: &[Bits]) -> u32 {
+    pub(crate) fn size(&self, open: &[Bits]) -> u32 {
         self.cells.iter().map(|&cell| open[cell].count_ones()).sum()
     }
 
-    pub(super) fn blanks(&self, open: &[Bits]) -> usize {
+    pub(crate) fn blanks(&self, open: &[Bits]) -> usize {
         self.cells
             .iter()
             .filter(|&&cell| !is_single(open[cell]))
@@ -101,13 +101,13 @@ impl Unit {
     }
 
     /// The number of its fillings, if they are listed.
-    pub(super) fn count(&self, open: &[Bits]) -> Option<usize> {
+    pub(crate) fn count(&self, open: &[Bits]) -> Option<usize> {
         Some(count(&self.table()?.live(&self.cells, open)))
     }
 }
 
 impl Logic {
-    pub(super) fn new(puzzle: &Puzzle, grid: Grid) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, grid: Grid) -> Self {
         let (clues, parts, filters) = parts::split(puzzle, &grid);
         let mut logic = Self {
             relations_of: vec![Vec::new(); grid.peers.len()],
@@ -127,7 +127,7 @@ impl Logic {
     }
 
     /// No unit of several parts may have been added yet.
-    pub(super) fn add_part(&mut self, part: Part) {
+    pub(crate) fn add_part(&mut self, part: Part) {
         let index = self.parts.len();
         if let Test::Relation(_) = part.test {
             (part.cells.iter().zip(0..))
@@ -137,7 +137,7 @@ impl Logic {
         self.add_unit(vec![index], None);
     }
 
-    pub(super) fn add_unit(&mut self, parts: Vec<usize>, house: Option<usize>) {
+    pub(crate) fn add_unit(&mut self, parts: Vec<usize>, house: Option<usize>) {
         let mut cells = house.map_or(Vec::new(), |house| self.grid.houses[house].1.clone());
         for &cell in parts.iter().flat_map(|&part| &self.parts[part].cells) {
             if !cells.contains(&cell) {
@@ -156,11 +156,11 @@ impl Logic {
         });
     }
 
-    pub(super) fn clue(&self, part: usize) -> &Clue {
+    pub(crate) fn clue(&self, part: usize) -> &Clue {
         &self.clues[self.parts[part].clue]
     }
 
-    pub(super) fn ways(&self, unit: usize, open: &[Bits]) -> u64 {
+    pub(crate) fn ways(&self, unit: usize, open: &[Bits]) -> u64 {
         let Unit {
             cells, all_differ, ..
         } = &self.units[unit];
@@ -168,7 +168,7 @@ impl Logic {
     }
 
     /// Whether a part is known by its set of digits, as a cage or a renban is.
-    pub(super) fn is_set(&self, part: usize) -> bool {
+    pub(crate) fn is_set(&self, part: usize) -> bool {
         match &self.parts[part].test {
             Test::Sum(sum) => sum.as_cage().is_some(),
             Test::Filter(_) => self.clue(part).is_set && self.units[part].all_differ,
@@ -178,7 +178,7 @@ impl Logic {
 
     /// The cell at the other end of a relation, and what `digits` at this `end` leave it.
     #[inline]
-    pub(super) fn partners(&self, part: usize, end: usize, digits: Bits) -> (usize, Bits) {
+    pub(crate) fn partners(&self, part: usize, end: usize, digits: Bits) -> (usize, Bits) {
         let Part { cells, test, .. } = &self.parts[part];
         let allowed = match test {
             Test::Relation(relation) => relation.partners(end, digits, self.units[part].all_differ),
@@ -188,7 +188,7 @@ impl Logic {
     }
 
     /// Lists one part, unless it has too many fillings.
-    pub(super) fn list_part(
+    pub(crate) fn list_part(
         &mut self,
         part: usize,
         open: &[Bits],
@@ -203,12 +203,12 @@ impl Logic {
         self.list(part, usize::from(is_small) * MOST_FILLINGS, open, meter)
     }
 
-    pub(super) fn list_parts(&mut self, open: &[Bits], meter: &mut Meter) -> Result<(), Stopped> {
+    pub(crate) fn list_parts(&mut self, open: &[Bits], meter: &mut Meter) -> Result<(), Stopped> {
         (0..self.parts.len()).try_for_each(|part| self.list_part(part, open, meter))
     }
 
     /// Has the unit listed if it has at most so many fillings, and otherwise not.
-    pub(super) fn list(
+    pub(crate) fn list(
         &mut self,
         index: usize,
         most: usize,
@@ -239,7 +239,7 @@ impl Logic {
 
     /// Strikes some of what a part forbids from its own cells, and says whether it may still be met.
     /// That is exact once each has one digit.
-    pub(super) fn narrow(&self, index: usize, open: &mut [Bits]) -> bool {
+    pub(crate) fn narrow(&self, index: usize, open: &mut [Bits]) -> bool {
         let Part { cells, test, .. } = &self.parts[index];
         match test {
             Test::Only(digits) => keep(open, cells[0], *digits),
@@ -261,7 +261,7 @@ impl Logic {
     /// unit's own cells alone, and leaves `open` as it was.
     ///
     /// If it is to be `brief`, a sum with many fillings goes by its bounds alone.
-    pub(in crate::explain) fn infer(
+    pub(crate) fn infer(
         &self,
         index: usize,
         brief: bool,
@@ -294,7 +294,7 @@ impl Logic {
     }
 
     /// Adds what one run of [`narrow`](Self::narrow) would take to `strikes`.
-    pub(super) fn filter(&self, part: usize, open: &mut [Bits], strikes: &mut Strikes) -> bool {
+    pub(crate) fn filter(&self, part: usize, open: &mut [Bits], strikes: &mut Strikes) -> bool {
         let cells = &self.parts[part].cells;
         let before = SmallVec::<[Bits; 12]>::from_iter(cells.iter().map(|&cell| open[cell]));
         let holds = self.narrow(part, open);
