@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
 use sudoku_core::explain::{Detail, Explainer, Hint, Method, Mistake};
-use sudoku_core::render::{CellNames, Narrator, Wording};
+use sudoku_core::render::{CellNames, Narrator, Notation, Wording};
 use sudoku_core::{Board, Budget, ExplainError, Rating, Technique};
 
 use super::sheet::Sheet;
@@ -36,8 +36,13 @@ impl Ladder {
     }
 
     pub(super) fn set(&self, explainer: Explainer, budget: &Budget) -> Explainer {
+        self.set_from(Technique::DEFAULT, explainer, budget)
+    }
+
+    /// `usual` are the techniques to use if none are named.
+    fn set_from(&self, usual: &[Technique], explainer: Explainer, budget: &Budget) -> Explainer {
         let listed = match &self.techniques[..] {
-            [] => Technique::DEFAULT,
+            [] => usual,
             listed => listed,
         };
         let kept = |technique: &&Technique| !self.without.contains(technique);
@@ -55,6 +60,16 @@ enum MethodName {
     Full,
     /// A beginner's three questions: yes or no, true or false, or
     Pencil,
+    /// The techniques that players know by name, in HoDoKu's order
+    Players,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum NotationName {
+    /// Sentences
+    Words,
+    /// One line as on the forums, with chains in Eureka notation
+    Eureka,
 }
 
 /// Which steps may be taken, and how they are told.
@@ -66,6 +81,9 @@ pub(super) struct Teaching {
     /// Name cells as r2c2 or as B2 [default: r2c2, and B2 for the pencil method]
     #[arg(long, value_name = "r2c2|B2")]
     cells: Option<CellNames>,
+    /// How steps are written
+    #[arg(long, value_enum, default_value_t = NotationName::Words)]
+    notation: NotationName,
     #[command(flatten)]
     ladder: Ladder,
     #[arg(skip)]
@@ -86,13 +104,17 @@ impl Teaching {
         let explainer = board.explainer().method(match self.method {
             MethodName::Full => Method::Full,
             MethodName::Pencil => Method::Pencil,
+            MethodName::Players => Method::Players,
         });
-        self.ladder.set(explainer, budget)
+        match self.method {
+            MethodName::Players => self.ladder.set_from(Technique::PLAYERS, explainer, budget),
+            _ => self.ladder.set(explainer, budget),
+        }
     }
 
     fn names(&self) -> CellNames {
         self.cells.unwrap_or(match self.method {
-            MethodName::Full => CellNames::Numbered,
+            MethodName::Full | MethodName::Players => CellNames::Numbered,
             MethodName::Pencil => CellNames::Lettered,
         })
     }
@@ -103,10 +125,16 @@ impl Teaching {
     }
 
     fn wording(&self) -> Wording {
-        match self.method {
-            MethodName::Full => Wording::FULL.cell_names(self.names()),
-            MethodName::Pencil => Wording::PENCIL.cell_names(self.names()),
-        }
+        let wording = match self.method {
+            MethodName::Full | MethodName::Players => Wording::FULL,
+            MethodName::Pencil => Wording::PENCIL,
+        };
+        wording
+            .cell_names(self.names())
+            .notation(match self.notation {
+                NotationName::Words => Notation::Words,
+                NotationName::Eureka => Notation::Eureka,
+            })
     }
 
     /// Points out each mistake, without giving the true digit away.

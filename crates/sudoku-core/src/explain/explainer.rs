@@ -79,8 +79,14 @@ impl Explainer {
         self
     }
 
-    /// Follows `method` rather than the full one.
+    /// Follows `method` rather than the full one. [`Method::Players`] sets the techniques, so change
+    /// those after this call.
     pub fn method(mut self, method: Method) -> Self {
+        if method == Method::Players {
+            self.techniques = Technique::PLAYERS.into();
+        } else if self.techniques == Technique::PLAYERS && self.method == Method::Players {
+            self.techniques = Technique::DEFAULT.into();
+        }
         self.method = method;
         self
     }
@@ -134,7 +140,7 @@ impl Explainer {
             let is_easy =
                 |one: &&Technique| !matches!(one.family(), Family::Uniqueness | Family::Chains);
             let easy = Vec::from_iter(self.techniques.iter().take_while(is_easy).copied());
-            if self.method == Method::Full {
+            if self.method != Method::Pencil {
                 _ = self.solve_with(&easy, None, Some(&mut steps));
             }
             solution = self.solution();
@@ -340,7 +346,7 @@ impl Explainer {
     /// The board before the first step.
     fn start(&self) -> Board {
         match self.method {
-            Method::Full => self.board.clone(),
+            Method::Full | Method::Players => self.board.clone(),
             Method::Pencil => pencil::marked(&self.board),
         }
     }
@@ -362,8 +368,8 @@ impl Explainer {
 
     fn strategy(&self) -> Strategy<'_> {
         let techniques = match self.method {
-            Method::Full => &*self.techniques,
             Method::Pencil => pencil::TECHNIQUES,
+            Method::Full | Method::Players => &*self.techniques,
         };
         Strategy {
             techniques,
@@ -373,7 +379,9 @@ impl Explainer {
 
     fn solve(&self, solution: &Solution, steps: Option<&mut Vec<Step>>) -> Result<Rating, NoStep> {
         match self.method {
-            Method::Full => self.solve_with(&self.techniques, Some(solution), steps),
+            Method::Full | Method::Players => {
+                self.solve_with(&self.techniques, Some(solution), steps)
+            }
             Method::Pencil => with_geometry!(self.board.puzzle(), |geometry| {
                 self.pencil(geometry, solution).finish(steps)
             }),

@@ -17,18 +17,22 @@ pub enum Method {
     ///
     /// Its [`start`](super::Explanation::start) has every mark pencilled into each cell that had none.
     Pencil,
+    /// The techniques that players know by name, in the order of the program HoDoKu:
+    /// [`Technique::PLAYERS`](super::Technique::PLAYERS).
+    Players,
 }
 
 impl Method {
     /// Every method.
-    pub const ALL: &[Self] = &[Self::Full, Self::Pencil];
+    pub const ALL: &[Self] = &[Self::Full, Self::Pencil, Self::Players];
 
-    /// The name: `full` or `pencil`.
+    /// The name: `full`, `pencil` or `players`.
     #[must_use]
     pub const fn name(self) -> &'static str {
         match self {
             Self::Full => "full",
             Self::Pencil => "pencil",
+            Self::Players => "players",
         }
     }
 }
@@ -41,7 +45,7 @@ impl fmt::Display for Method {
 
 /// A name that is not that of a [`Method`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown method {0:?}: use full or pencil")]
+#[error("unknown method {0:?}: use full, pencil or players")]
 pub struct UnknownMethod(String);
 
 impl FromStr for Method {

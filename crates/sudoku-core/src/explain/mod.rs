@@ -44,8 +44,7 @@ pub use focus::{Detail, Focus};
 pub use hint::{Hint, Mistake};
 pub use level::{Level, UnknownLevel};
 pub use method::{Method, UnknownMethod};
-pub use pattern::{AlmostLockedSet, Link, Pattern};
-
+pub use pattern::{AlmostLockedSet, Basis, Link, Node, Pattern, StrongLink};
 pub(crate) use rater::{Rater, rate_known, unless_too_hard};
 pub use rating::{ParseRatingError, Rating};
 pub use reason::{Bound, Equation, HouseSum, Leftover, Overlap, Reason};

@@ -52,6 +52,8 @@ pub enum Pattern {
     StrongLinks {
         /// Their digit.
         digit: Digit,
+        /// Each with its two ends, in the order that they are passed.
+        chain: Vec<StrongLink>,
         /// Whether the last one meets the first.
         is_loop: bool,
     },
@@ -101,6 +103,91 @@ pub enum Pattern {
         /// The argument.
         reason: Reason,
     },
+    /// Strong links in a row. The second end of each cannot be true with the first end of the next.
+    #[non_exhaustive]
+    Chain {
+        /// The links.
+        links: Vec<StrongLink>,
+        /// Whether the last joins the first in the same way.
+        is_loop: bool,
+    },
+    /// Two [colourings](Self::Colouring), of which some colours see each other.
+    #[non_exhaustive]
+    Clusters {
+        /// The candidates of each colour of each.
+        clusters: [[Vec<(Cell, Digit)>; 2]; 2],
+    },
+    /// A cell, each of whose candidates would lock a set.
+    #[non_exhaustive]
+    Blossom {
+        /// The cell.
+        stem: Cell,
+        /// Each of its candidates, with the set.
+        petals: Vec<(Digit, AlmostLockedSet)>,
+        /// The digits that all the sets have, so that one of them holds each.
+        digits: Candidates,
+    },
+    /// Cells in the step's two [houses](super::Step::houses), which need all of their digits.
+    #[non_exhaustive]
+    SueDeCoq {
+        /// Those that count for both houses.
+        crossing: Vec<Cell>,
+        /// The others, for each house.
+        wings: [Vec<Cell>; 2],
+        /// For each house, the digits that these cells hold there.
+        digits: [Candidates; 2],
+    },
+    /// Two patterns that share most of their cells.
+    #[non_exhaustive]
+    Dual {
+        /// The patterns.
+        parts: Vec<Pattern>,
+    },
+}
+
+/// Two statements of a chain, of which at least one is true.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
+pub struct StrongLink {
+    /// The statements.
+    pub ends: [Node; 2],
+    /// Why one is true.
+    pub basis: Basis,
+}
+
+/// The statement that one of some cells holds a digit.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
+pub struct Node {
+    /// The digit.
+    pub digit: Digit,
+    /// The cells, in reading order.
+    pub cells: Vec<Cell>,
+}
+
+/// Why a [`StrongLink`] holds.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case", deny_unknown_fields)
+)]
+pub enum Basis {
+    /// Its ends are all the places of their digit in this house.
+    House(House),
+    /// Its ends are two digits of this set, which lacks only one. The set may be a single cell.
+    Set(AlmostLockedSet),
 }
 
 /// A digit's places in a house, of which one holds it.

@@ -71,6 +71,12 @@ macro_rules! registry {
             /// Four digits have four places between them in a house.
             HiddenQuad "hidden-quad" "Hidden quad" 54
                 => patterns::hidden_subset(technique, 4, at, sink);
+            /// A naked pair that removes candidates in two houses. Off by default.
+            LockedPair "locked-pair" "Locked pair" 30
+                => extra::locked_subsets(technique, 2, at, sink);
+            /// A naked triple that removes candidates in two houses. Off by default.
+            LockedTriple "locked-triple" "Locked triple" 36
+                => extra::locked_subsets(technique, 3, at, sink);
         }
 
         /// A digit's places in some houses lie in as many others.
@@ -83,22 +89,57 @@ macro_rules! registry {
             Jellyfish "jellyfish" "Jellyfish" 52 => patterns::fish(technique, 4, at, sink);
             /// An X-wing with spare places in one box. Off by default.
             FinnedXWing "finned-x-wing" "Finned X-wing" 34
-                => extra::finned_fish(technique, 2, extra::Shape::Finned, at, sink);
+                => extra::find(extra::fish, group, at, sink);
             /// A finned X-wing that lacks a corner. Off by default.
             SashimiXWing "sashimi-x-wing" "Sashimi X-wing" 35
-                => extra::finned_fish(technique, 2, extra::Shape::Sashimi, at, sink);
+                => extra::find(extra::fish, group, at, sink);
             /// A swordfish with spare places in one box. Off by default.
             FinnedSwordfish "finned-swordfish" "Finned swordfish" 40
-                => extra::finned_fish(technique, 3, extra::Shape::Finned, at, sink);
+                => extra::find(extra::fish, group, at, sink);
             /// A finned swordfish that would fall apart without its fin. Off by default.
             SashimiSwordfish "sashimi-swordfish" "Sashimi swordfish" 41
-                => extra::finned_fish(technique, 3, extra::Shape::Sashimi, at, sink);
+                => extra::find(extra::fish, group, at, sink);
             /// A jellyfish with spare places in one box. Off by default.
             FinnedJellyfish "finned-jellyfish" "Finned jellyfish" 54
-                => extra::finned_fish(technique, 4, extra::Shape::Finned, at, sink);
+                => extra::find(extra::fish, group, at, sink);
             /// A finned jellyfish that would fall apart without its fin. Off by default.
             SashimiJellyfish "sashimi-jellyfish" "Sashimi jellyfish" 55
-                => extra::finned_fish(technique, 4, extra::Shape::Sashimi, at, sink);
+                => extra::find(extra::fish, group, at, sink);
+            /// Two finned fish on one base, whose covers differ in one house. Off by default.
+            SiameseFish "siamese-fish" "Siamese fish" 40
+                => extra::find(extra::siamese_fish, group, at, sink);
+            /// An X-wing with a box in place of a line, and any fins. Off by default.
+            FrankenXWing "franken-x-wing" "Franken X-wing" 50
+                => extra::find(extra::fish, group, at, sink);
+            /// A swordfish with boxes in place of lines, and any fins. Off by default.
+            FrankenSwordfish "franken-swordfish" "Franken swordfish" 60
+                => extra::find(extra::fish, group, at, sink);
+            /// A jellyfish with boxes in place of lines, and any fins. Off by default.
+            FrankenJellyfish "franken-jellyfish" "Franken jellyfish" 70
+                => extra::find(extra::fish, group, at, sink);
+            /// A fish of two houses that mixes rows with columns, and has any fins. Off by default.
+            MutantXWing "mutant-x-wing" "Mutant X-wing" 52
+                => extra::find(extra::fish, group, at, sink);
+            /// A fish of three houses that mixes rows with columns, and has any fins. Off by default.
+            MutantSwordfish "mutant-swordfish" "Mutant swordfish" 66
+                => extra::find(extra::fish, group, at, sink);
+            /// A fish of four houses that mixes rows with columns, and has any fins. Off by default.
+            MutantJellyfish "mutant-jellyfish" "Mutant jellyfish" 74
+                => extra::find(extra::fish, group, at, sink);
+            /// A fish of five houses that mixes rows with columns, and has any fins. Off by default.
+            MutantSquirmbag "mutant-squirmbag" "Mutant squirmbag" 78
+                => extra::find(extra::fish, group, at, sink);
+            /// A fish of six houses that mixes rows with columns, and has any fins. Off by default.
+            MutantWhale "mutant-whale" "Mutant whale" 80
+                => extra::find(extra::fish, group, at, sink);
+            /// No way to set a digit in every house uses a place. For grids up to side 9. Off by
+            /// default.
+            Template "template" "Template" 80
+                => extra::find(extra::templates, group, at, sink);
+            /// Templates, less those that use a cell which another digit needs. For grids up to side 9.
+            /// Off by default.
+            PatternOverlay "pattern-overlay" "Pattern overlay" 90
+                => extra::find(extra::pattern_overlay, group, at, sink);
         }
 
         /// A few strong links on one digit, end to end.
@@ -120,6 +161,12 @@ macro_rules! registry {
             /// Four strong links on a digit, end to end.
             FourStrongLinks "four-strong-links" "Four strong links" 58
                 => patterns::strong_links(group, 4, at, sink);
+            /// Two kites that meet in the same cells of a box. Off by default.
+            DualKite "dual-two-string-kite" "Dual two-string kite" 42
+                => extra::duals(technique, at, sink);
+            /// Two empty rectangles in the same box. Off by default.
+            DualEmptyRectangle "dual-empty-rectangle" "Dual empty rectangle" 43
+                => extra::duals(technique, at, sink);
         }
 
         /// A few cells, of which one must hold a digit.
@@ -129,7 +176,7 @@ macro_rules! registry {
             /// An XY-wing whose pivot has the third digit too.
             XyzWing "xyz-wing" "XYZ-wing" 44 => patterns::small_wing(technique, at, sink);
             /// Two cells with the same two candidates, joined by a strong link. Off by default.
-            WWing "w-wing" "W-wing" 44 => extra::w_wing(at, sink);
+            WWing "w-wing" "W-wing" 44 => extra::find(extra::w_wing, group, at, sink);
             /// A wing of four cells and four digits.
             WxyzWing "wxyz-wing" "WXYZ-wing" 55 => patterns::large_wing(technique, 4, at, sink);
             /// A wing of five cells and five digits.
@@ -153,13 +200,35 @@ macro_rules! registry {
             /// The grid must not be left with two candidates in every cell and two places for every digit.
             /// Assumes one solution.
             Bug "bug" "BUG" 56 => patterns::bug(at, sink);
+            /// A unique rectangle of which a corner has lost one of the two digits. Assumes one
+            /// solution. Off by default.
+            IncompleteRectangle "incomplete-rectangle" "Incomplete rectangle" 46
+                => extra::rectangles(technique, at, sink);
+            /// A unique rectangle with two plain corners opposite, and an X-wing on one of its digits.
+            /// Assumes one solution. Off by default.
+            UniqueRectangle6 "unique-rectangle-6" "Unique rectangle type 6" 46
+                => extra::rectangles(technique, at, sink);
+            /// A unique rectangle in which two strong links meet opposite a plain corner. Assumes one
+            /// solution. Off by default.
+            HiddenRectangle "hidden-rectangle" "Hidden rectangle" 47
+                => extra::rectangles(technique, at, sink);
+            /// A unique rectangle of which the player has filled some corners. Assumes one solution.
+            /// Off by default.
+            AvoidableRectangle "avoidable-rectangle" "Avoidable rectangle" 47
+                => extra::rectangles(technique, at, sink);
         }
 
         /// Strong links split candidates into two colours.
         Colouring {
             /// A digit's strong links split its places into two colours, one of them true. Off by default.
             SimpleColoring "simple-coloring" "Simple coloring" 45
-                => extra::simple_colouring(at, sink);
+                => extra::find(extra::simple_colouring, group, at, sink);
+            /// Two clusters of colours on one digit see each other. Off by default.
+            MultiColoring "multi-coloring" "Multi-coloring" 55
+                => extra::find(extra::multi_colouring, group, at, sink);
+            /// Two colours spread over all digits, through cells with two candidates. Off by default.
+            Medusa "3d-medusa" "3D Medusa" 66
+                => extra::find(extra::medusa, group, at, sink);
         }
 
         /// Cells with one digit to spare.
@@ -170,7 +239,21 @@ macro_rules! registry {
             AlignedTriple "aligned-triple" "Aligned triple" 75
                 => patterns::aligned_triple(at, sink);
             /// Two almost locked sets share a digit that only one can hold. Off by default.
-            AlsXz "als-xz" "ALS-XZ" 68 => extra::als_xz(at, sink);
+            AlsXz "als-xz" "ALS-XZ" 68 => extra::find(extra::als_xz, group, at, sink);
+            /// Cells in two crossing houses have as many digits as they are, and can use none twice.
+            /// Off by default.
+            SueDeCoq "sue-de-coq" "Sue de Coq" 60
+                => extra::find(extra::sue_de_coq, group, at, sink);
+            /// Three almost locked sets in a row, of which the outer two share a digit. Off by default.
+            AlsXyWing "als-xy-wing" "ALS-XY-wing" 73
+                => extra::find(extra::chains, group, at, sink);
+            /// Four or more almost locked sets in a row. Off by default.
+            AlsChain "als-chain" "ALS chain" 75
+                => extra::find(extra::chains, group, at, sink);
+            /// Each candidate of a cell locks an almost locked set, and all those share a digit. Off by
+            /// default.
+            DeathBlossom "death-blossom" "Death blossom" 76
+                => extra::find(extra::death_blossom, group, at, sink);
         }
 
         /// What the clues of a variant allow.
@@ -250,6 +333,35 @@ macro_rules! registry {
             /// A candidate is tried, and leads to a contradiction. The last resort, and the pencil method's
             /// "or".
             Trial "trial" "Trial" 120 => trial::trials(at, sink);
+            /// Four or more cells in a row with the same two candidates. Off by default.
+            RemotePair "remote-pair" "Remote pair" 50
+                => extra::find(extra::chains, group, at, sink);
+            /// An X-chain that removes all that its two ends see. Off by default.
+            FullXChain "full-x-chain" "Full X-chain" 65
+                => extra::find(extra::chains, group, at, sink);
+            /// A chain of cells with two candidates each, which has the same digit at both ends. Off by
+            /// default.
+            XyChain "xy-chain" "XY-chain" 66
+                => extra::find(extra::chains, group, at, sink);
+            /// An alternating inference chain that returns to its start. Off by default.
+            NiceLoop "nice-loop" "Nice loop" 70
+                => extra::find(extra::chains, group, at, sink);
+            /// An alternating inference chain: strong links in cells and houses, joined by weak ones.
+            /// Off by default.
+            Aic "aic" "AIC" 70 with NiceLoop
+                => extra::find(extra::chains, group, at, sink);
+            /// A nice loop with a group of cells as a node. Off by default.
+            GroupedNiceLoop "grouped-nice-loop" "Grouped nice loop" 72
+                => extra::find(extra::chains, group, at, sink);
+            /// An alternating inference chain with a group of cells as a node. Off by default.
+            GroupedAic "grouped-aic" "Grouped AIC" 72 with GroupedNiceLoop
+                => extra::find(extra::chains, group, at, sink);
+            /// A nice loop through an almost locked set. Off by default.
+            AlsNiceLoop "als-nice-loop" "Nice loop with ALS" 77
+                => extra::find(extra::chains, group, at, sink);
+            /// An alternating inference chain through an almost locked set. Off by default.
+            AlsAic "als-aic" "AIC with ALS" 77 with AlsNiceLoop
+                => extra::find(extra::chains, group, at, sink);
         }
     } };
 }

@@ -1,6 +1,6 @@
 //! What a finder looks at, and where it puts the steps that it finds.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, rc::Rc, vec::Vec};
 use core::any::Any;
 
 use backtrack::{Meter, Stopped};
@@ -58,6 +58,8 @@ pub(crate) struct Sink<'a> {
     pub(super) memory: Memory,
     /// What one kind of chain has built of the position, for the next kind.
     pub(super) chains: Option<Box<dyn Any>>,
+    /// What a finder has worked out about the position, for the next one. A sink serves one position.
+    pub(super) shared: Option<Rc<dyn Any>>,
     best: Option<Step>,
     all: Vec<Step>,
 }
@@ -69,6 +71,7 @@ impl<'a> Sink<'a> {
             meter,
             memory: Memory::default(),
             chains: None,
+            shared: None,
             best: None,
             all: Vec::new(),
         }

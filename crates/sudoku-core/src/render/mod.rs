@@ -20,5 +20,5 @@ pub use booklet::Booklet;
 pub use page::{PageSize, ParsePageSizeError};
 pub use picture::Picture;
 pub use steps::{
-    Argument, Catalogue, CellNames, Message, Narrator, UnknownCellNames, Value, Wording,
+    Argument, Catalogue, CellNames, Message, Narrator, Notation, UnknownCellNames, Value, Wording,
 };

@@ -6,21 +6,21 @@ use std::{env, fs, path::PathBuf};
 
 use sudoku_core::explain::{Method, Premise};
 use sudoku_core::format::Reader;
-use sudoku_core::{Board, Budget, Cell, Digit, ExplainError, Rating, Step, Sudoku, Technique};
+use sudoku_core::{Budget, ExplainError, Rating, Step, Sudoku};
 
 use crate::audit;
 
-fn load(name: &str) -> String {
+pub(crate) fn load(name: &str) -> String {
     let folder = env::var_os("PUZZLE_DATA").expect("PUZZLE_DATA names the data folder");
     fs::read_to_string(PathBuf::from(folder).join(name)).unwrap()
 }
 
 /// Every `gap`th item, or all.
-fn sample<T>(items: impl Iterator<Item = T>, gap: usize) -> impl Iterator<Item = T> {
+pub(crate) fn sample<T>(items: impl Iterator<Item = T>, gap: usize) -> impl Iterator<Item = T> {
     items.step_by(env::var_os("PUZZLE_DATA_ALL").map_or(gap, |_| 1))
 }
 
-fn sudokus(text: &str) -> impl Iterator<Item = Sudoku> {
+pub(crate) fn sudokus(text: &str) -> impl Iterator<Item = Sudoku> {
     let fields = |line| str::split(line, [' ', ',']);
     (text.lines()).filter_map(move |line| fields(line).find(|f| f.len() == 81)?.parse().ok())
 }
@@ -125,57 +125,4 @@ fn the_first_steps_of_the_hard_killers_are_sound() {
         leftovers += steps.iter().filter(is_leftover).count();
     }
     assert!(leftovers > 0);
-}
-
-/// Candidates as HoDoKu's library writes them: `436` is 4 in r3c6.
-fn candidates(field: &str) -> Vec<(Cell, Digit)> {
-    let candidate = |word: &str| {
-        let [digit, row, column] = [0, 1, 2].map(|at| word.as_bytes()[at] - b'0');
-        let cell = Cell::new(usize::from(row) - 1, usize::from(column) - 1);
-        cell.zip(Digit::new(digit)).unwrap()
-    };
-    let mut all = Vec::from_iter(field.split_whitespace().map(candidate));
-    all.sort();
-    all
-}
-
-#[test]
-#[ignore = "needs PUZZLE_DATA"]
-fn the_optional_techniques_find_the_steps_of_the_regression_library() {
-    let (mut lines, mut missed) = (0, Vec::new());
-    for line in load("rated/reglib-1.3.txt")
-        .lines()
-        .filter(|line| line.starts_with(':'))
-    {
-        let fields = Vec::from_iter(line.split(':'));
-        let technique = match fields[1].split('-').next().unwrap() {
-            "0310" => Technique::FinnedXWing,
-            "0311" => Technique::FinnedSwordfish,
-            "0312" => Technique::FinnedJellyfish,
-            "0320" => Technique::SashimiXWing,
-            "0321" => Technique::SashimiSwordfish,
-            "0322" => Technique::SashimiJellyfish,
-            "0500" | "0501" => Technique::SimpleColoring,
-            "0803" => Technique::WWing,
-            "0901" => Technique::AlsXz,
-            _ => continue,
-        };
-        let sudoku: Sudoku = fields[3].replace('+', "").parse().unwrap();
-        let mut puzzle = sudoku_core::Puzzle::from(sudoku);
-        for (cell, digit) in candidates(fields[4]) {
-            let marks = Board::new(puzzle.clone()).candidates(cell) - digit.into();
-            puzzle.set_marks(cell, Some(marks)).unwrap();
-        }
-        let explainer = puzzle.explainer().techniques([technique]);
-        let steps = explainer.steps().unwrap();
-        let (solution, board) = (puzzle.solve().unwrap(), Board::new(puzzle));
-        (steps.iter()).for_each(|step| audit::step(step, &board, &solution));
-        let as_listed = match fields[1].ends_with("-x") {
-            true => steps.is_empty(),
-            false => (steps.iter()).any(|step| step.removals() == candidates(fields[5])),
-        };
-        lines += 1;
-        missed.extend((!as_listed).then(|| line.to_owned()));
-    }
-    assert!(lines > 80 && missed.is_empty(), "{lines}: {missed:#?}");
 }

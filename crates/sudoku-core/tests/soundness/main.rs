@@ -6,7 +6,10 @@ mod clues;
 mod collections;
 mod hints;
 mod killers;
+#[cfg(feature = "std")]
+mod library;
 mod pencil;
+mod players;
 mod random;
 #[path = "../puzzle/source.rs"]
 mod source;

@@ -56,7 +56,8 @@ fn the_last_line_names_every_result_and_the_lines_before_every_supposition() {
             for (cell, _) in step.removals() {
                 assert!(result.contains(&cell.to_string()), "{text}");
             }
-            for case in step.cases() {
+            // A loop is told once, and not as its two cases.
+            for case in step.cases().iter().filter(|_| step.pattern().is_none()) {
                 let (cell, _) = case.assumption().candidate();
                 assert!(text.contains(&format!("\n  Suppose {cell} is ")), "{text}");
                 cases += 1;

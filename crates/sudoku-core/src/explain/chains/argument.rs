@@ -36,6 +36,7 @@ impl Search<'_> {
                 .collect();
             if prove {
                 step.cases = self.both_ways(&ring, group, &cut);
+                step.show(super::cycle::pattern(&step.cases, ring.len()));
             }
         } else {
             let results = match find.result.is_on() {

@@ -7,6 +7,7 @@
 mod argument;
 mod branching;
 mod conflicts;
+mod cycle;
 mod finds;
 mod graph;
 mod lemmas;

@@ -1,49 +1,38 @@
 //! The techniques that are off unless asked for, because the rating scale lacks them.
+//!
+//! Their finders work on a [`Store`], and are compiled once for grids of all sizes.
 
 mod als;
+mod alternating;
+mod cells;
 mod colouring;
-mod finned;
+mod derived;
+mod fish;
+mod graph;
+mod rectangles;
+mod shortlist;
+mod store;
+mod templates;
 mod w_wing;
 
-use grid_bitset::BitSet;
-
-use super::Step;
-use super::sink::Position;
-use crate::{Cell, Digit};
-pub(super) use als::als_xz;
-pub(super) use colouring::simple_colouring;
-pub(super) use finned::{Shape, finned_fish};
+use super::Technique;
+use super::sink::{Flow, Position, Sink};
+pub(super) use als::{als_xz, death_blossom, sue_de_coq};
+pub(super) use alternating::chains;
+pub(super) use colouring::{medusa, multi_colouring, simple_colouring};
+pub(super) use derived::{duals, locked_subsets};
+pub(super) use fish::{fish, siamese_fish};
+pub(super) use rectangles::rectangles;
+use store::Store;
+pub(super) use templates::{pattern_overlay, templates};
 pub(super) use w_wing::w_wing;
 
-/// Those of `among` that are peers of all `cells`.
-fn seeing_all<const B: usize, const W: usize>(
+/// Runs a finder of this folder for the techniques of a `group`.
+pub(super) fn find<const B: usize, const W: usize>(
+    finder: fn(&Store, &[Technique], &mut Sink<'_>) -> Flow,
+    group: &[Technique],
     at: Position<'_, B, W>,
-    cells: BitSet<B, W>,
-    among: BitSet<B, W>,
-) -> BitSet<B, W> {
-    (cells.iter()).fold(among, |left, cell| left & at.geometry.peers[cell])
-}
-
-/// The digit in each of `cells`, as a [`Step`] lists it.
-fn each<const B: usize, const W: usize>(
-    at: Position<'_, B, W>,
-    cells: BitSet<B, W>,
-    digit: Digit,
-) -> impl Iterator<Item = (Cell, Digit)> {
-    cells
-        .iter()
-        .map(move |cell| (at.geometry.cell(cell), digit))
-}
-
-/// Makes the step rest on these cells, and show their candidates.
-fn rest_on<const B: usize, const W: usize>(
-    step: &mut Step,
-    at: Position<'_, B, W>,
-    cells: BitSet<B, W>,
-) {
-    for index in cells {
-        let cell = at.geometry.cell(index);
-        step.premises.push(super::Premise::Cell(cell));
-        (step.candidates).extend(at.state.candidates[index].iter().map(|digit| (cell, digit)));
-    }
+    sink: &mut Sink<'_>,
+) -> Flow {
+    finder(&Store::of(at, sink), group, sink)
 }

@@ -1,45 +1,43 @@
 //! Two cells with the same two candidates, which a strong link forbids to both hold one of them.
 
-use grid_bitset::BitSet;
+use alloc::vec::Vec;
 
-use super::{each, rest_on, seeing_all};
-use crate::explain::sink::{Flow, Position, Sink};
+use super::cells::Cells;
+use super::store::{Link, Store};
+use crate::explain::sink::{Flow, Sink};
 use crate::explain::{Pattern, Step, Technique};
 
-pub(crate) fn w_wing<const B: usize, const W: usize>(
-    at: Position<'_, B, W>,
-    sink: &mut Sink<'_>,
-) -> Flow {
-    let (state, peers) = (at.state, &at.geometry.peers);
-    let pairs = (state.blanks.iter()).filter(|&cell| state.candidates[cell].len() == 2);
-    let mut pairs: BitSet<B, W> = pairs.collect();
-    while let Some(first) = pairs.pop_first() {
-        let digits = state.candidates[first];
-        for second in pairs.iter().filter(|&at| state.candidates[at] == digits) {
+pub(crate) fn w_wing(store: &Store, _: &[Technique], sink: &mut Sink<'_>) -> Flow {
+    let pairs = Vec::from_iter(store.bivalue_cells());
+    for (n, &first) in pairs.iter().enumerate() {
+        let digits = store.candidates[first];
+        for &second in pairs[n + 1..]
+            .iter()
+            .filter(|&&cell| store.candidates[cell] == digits)
+        {
             sink.tick()?;
-            let wings = BitSet::EMPTY.with(first).with(second);
+            let wings = Cells::one(first) | &Cells::one(second);
+            let [here, there] = [first, second].map(|cell| &store.peers[cell] - &wings);
             for (linked, struck) in digits.iter().zip(digits.iter().rev()) {
-                let victims = seeing_all(at, wings, state.places[struck.index()]);
-                if victims.is_empty() {
-                    continue;
-                }
-                let link = at.geometry.houses.iter().find_map(|unit| {
-                    let ends = unit.cells & state.places[linked.index()];
-                    let seen = ends.is_subset((peers[first] | peers[second]) - wings);
-                    let both = !ends.is_disjoint(peers[first]) && !ends.is_disjoint(peers[second]);
-                    (ends.len() == 2 && seen && both).then_some((unit.house, ends))
-                });
-                if let Some((house, ends)) = link {
+                let victims = store.seeing_all(&wings, store.places(struck));
+                let joins = |link: &&Link| {
+                    let [a, b] = &link.ends;
+                    link.digit == linked
+                        && (a.is_subset(&here) && b.is_subset(&there)
+                            || b.is_subset(&here) && a.is_subset(&there))
+                };
+                if !victims.is_empty()
+                    && let Some(link) = store.links().iter().find(joins)
+                {
                     let mut step = Step::new(Technique::WWing);
-                    rest_on(&mut step, at, wings);
-                    step.rest_on_link(house, linked, at.geometry.cells(ends));
+                    store.rest_on_cells(&mut step, &wings);
+                    store.rest_on_house(&mut step, link.house, linked);
                     step.show(Pattern::Wing {
                         pivot: None,
-                        pincers: [first, second].map(|cell| at.geometry.cell(cell)),
+                        pincers: [first, second].map(|cell| store.cell(cell)),
                         digit: struck,
                     });
-                    step.candidates.extend(each(at, ends, linked));
-                    step.removals.extend(each(at, victims, struck));
+                    store.list(&mut step.removals, &victims, struck);
                     sink.offer(step)?;
                 }
             }

@@ -3,8 +3,7 @@
 
 use alloc::vec::Vec;
 
-use super::contest::Contest;
-use super::deadly::{Deadly, swaps_are_deadly};
+use super::deadly::{deadly, swaps_are_deadly};
 use super::drafting::only;
 use crate::explain::Technique;
 use crate::explain::sink::{Flow, Position, Sink};
@@ -56,7 +55,5 @@ pub(crate) fn bug<const B: usize, const W: usize>(
     if pairs.iter().any(|(_, pair)| pair.len() != 2) {
         return Ok(());
     }
-    let (mut contest, base) = (Contest::default(), Technique::Bug.rating().to_tenths());
-    Deadly::new(at, Technique::Bug, base, &pairs).conclude(&mut contest, sink)?;
-    contest.finish(sink)
+    deadly(Technique::Bug, &pairs, at, sink)
 }

@@ -15,13 +15,25 @@ use crate::{Candidates, Rule};
 
 /// Whether the puzzle is known to have one solution, and has no rule but houses, which a swap keeps.
 /// Given pencil marks do no harm: they allow every candidate.
-pub(super) fn swaps_are_deadly<const B: usize, const W: usize>(at: Position<'_, B, W>) -> bool {
+pub(crate) fn swaps_are_deadly<const B: usize, const W: usize>(at: Position<'_, B, W>) -> bool {
     let is_houses = |rule: &Rule| match rule {
         Rule::Diagonal(_) | Rule::DisjointGroups => true,
         Rule::Region(cells) => cells.len() == at.geometry.side,
         _ => false,
     };
     at.solution.is_some() && at.puzzle.custom_rules().len() == 0 && at.puzzle.rules().all(is_houses)
+}
+
+/// Offers what follows from cells that must not all be left with the two digits beside them.
+pub(crate) fn deadly<const B: usize, const W: usize>(
+    technique: Technique,
+    pairs: &[(usize, Candidates)],
+    at: Position<'_, B, W>,
+    sink: &mut Sink<'_>,
+) -> Flow {
+    let (mut contest, base) = (Contest::default(), technique.rating().to_tenths());
+    Deadly::new(at, technique, base, pairs).conclude(&mut contest, sink)?;
+    contest.finish(sink)
 }
 
 /// A deadly pattern on a board.
@@ -55,7 +67,7 @@ impl<'a, const B: usize, const W: usize> Deadly<'a, B, W> {
     ) -> Self {
         let (mut exits, mut extras) = (BitSet::EMPTY, Candidates::EMPTY);
         for &(cell, pair) in pairs {
-            if at.state.candidates[cell] != pair {
+            if !at.state.candidates[cell].is_subset(pair) {
                 exits.insert(cell);
                 extras |= at.state.candidates[cell] - pair;
             }
@@ -225,11 +237,10 @@ impl<'a, const B: usize, const W: usize> Deadly<'a, B, W> {
             let pairs: Vec<_> = (self.pairs.iter())
                 .map(|&(cell, pair)| (self.at.geometry.cell(cell), pair))
                 .collect();
-            (step.candidates).extend(
-                pairs
-                    .iter()
-                    .flat_map(|&(cell, pair)| pair.iter().map(move |digit| (cell, digit))),
-            );
+            for (&(index, _), &(cell, pair)) in self.pairs.iter().zip(&pairs) {
+                let left = pair & self.at.state.candidates[index];
+                (step.candidates).extend(left.iter().map(|digit| (cell, digit)));
+            }
             step.candidates.sort_unstable();
             step.candidates.dedup();
             step.premises.insert(0, Premise::Unique(pairs));

@@ -18,7 +18,7 @@ use super::doubt::is_doubtful;
 use super::drafting::several;
 use crate::explain::sink::{Flow, Position, Sink};
 use crate::explain::state::Unit;
-use crate::explain::{Pattern, Rating, Step, Technique};
+use crate::explain::{Basis, Node, Pattern, Rating, Step, StrongLink, Technique};
 use crate::{Digit, House};
 
 #[derive(Clone, Copy)]
@@ -203,8 +203,17 @@ impl<'a, const B: usize, const W: usize> Walk<'a, B, W> {
                             .map(|unit| unit.house),
                     );
                 }
+                let node = |end: End<B, W>| Node {
+                    digit,
+                    cells: at.geometry.cells(end.cells),
+                };
+                let written = |link: &Link<'_, B, W>| StrongLink {
+                    ends: [node(link.from), node(link.to)],
+                    basis: Basis::House(link.unit.house),
+                };
                 step.show(Pattern::StrongLinks {
                     digit,
+                    chain: path.iter().map(written).collect(),
                     is_loop: is_ring,
                 });
                 at.strike(&mut step, struck, digit.into());

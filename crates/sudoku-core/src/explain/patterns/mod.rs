@@ -16,6 +16,7 @@ mod wings;
 
 pub(crate) use aligned::{aligned_pair, aligned_triple};
 pub(crate) use bug::bug;
+pub(crate) use deadly::{deadly, swaps_are_deadly};
 pub(super) use doubt::is_doubtful;
 pub(super) use fish::fish;
 pub(crate) use links::strong_links;

@@ -100,6 +100,37 @@ messages! {
     all_three_see(cells: &str) "All three see {cells}.";
     aligned_fails(marks: &str, mark: &str) "Every way with {marks} repeats a digit in cells that see each other, or leaves a cell that they see with no {mark}.";
     colouring(digit: Digit, houses: &[House]) "The digit {digit} has two places in each of {houses}. Give these places two colours by turns: all of one colour are {digit}. A colour that sees itself is false, and so is any {digit} that sees both colours.";
+    digits_at(digits: Candidates, cells: &[Cell]) "{digits} in {cells}";
+    cluster(first: &str, second: &str) "Strong links make just one of two colours true: ({first}) or ({second}).";
+    colour_fails(colour: i64, mark: &str) "The {colour|first|second} colour clashes with itself, or leaves a cell no {mark}.";
+    colours_strike() "Whatever clashes with both colours is false.";
+    sees_both_colours() "The first colour of the first pair sees both colours of the second, so it is false.";
+    clusters_clash() "Where a colour sees one of the other pair, one of their two opposites is true, and whatever sees both of those is false.";
+    fish_uses_two(digit: Digit) "Nor can {digit} stand where two of the covering houses cross, since that would use up both.";
+    template(digit: Digit) "Go through the ways to set {digit} in every house that lacks it, and keep only the places that those use.";
+    overlay(digits: Candidates, digit: Digit) "Go through the ways to set each of {digits} in every house that lacks it. Drop a way if it uses a cell that all ways of another digit need, and repeat. Keep only the places that the ways for {digit} still use.";
+    and_likewise(first: &str, second: &str) "{first} Likewise: {second}";
+    petal(stem: Cell, digit: Digit, cells: &[Cell], digits: Candidates) "If {stem} is {digit}, {cells} {cells|is|are} left with {digits}.";
+    blossom(digits: Candidates) "One of those sets therefore holds {digits}, which rules out {digits|that digit|each of those} in a cell that sees all its places there.";
+    sue_de_coq(crossing: &[Cell]) "These cells have no digit to spare, and no digit of {crossing} can be used twice among them.";
+    wing_needs(cells: &[Cell], house: House, digits: Candidates) "With {cells}, those take {digits} from the rest of {house}.";
+
+    // Alternating inference chains.
+    none_is(cells: &[Cell], digit: Digit) "{cells} {cells|is|are} not {digit}";
+    lies_in(digit: Digit, cells: Or<&[Cell]>) "{digit} is in {cells}";
+    cell_takes(digit: Digit) "it is {digit}";
+    house_takes(house: House, digit: Digit, cells: Or<&[Cell]>) "{house} has its {digit} in {cells}";
+    set_takes(cells: &[Cell], digits: Candidates, digit: Digit, places: Or<&[Cell]>) "{cells} are left with {digits}, and {digit} is in {places}";
+    first_link(denial: &str, result: &str) "If {denial}, {result}.";
+    next_link(denial: &str, result: &str) "Then {denial}, so {result}.";
+    chain_ends(first: &str, last: &str) "Hence either {first}, or {last}, and whatever clashes with both is false.";
+    chain_returns(end: &str) "That is a contradiction, which shows that {end}.";
+    chain_closes(denial: &str) "Then {denial}, which closes a loop. It runs this way or the other way round, so wherever two links meet, one of the two ends is true.";
+    sets_in_loop() "A set in the loop holds all its other digits either way.";
+    outer_sets_share(digits: Candidates) "The same goes for {digits}, which the first and the last set also share.";
+    remote_pair(cells: &[Cell], digits: Candidates) "{cells} hold {digits} by turns, since each sees the next. A cell that sees an odd and an even one of them holds neither.";
+    loop_mark() "loop";
+    rectangle_type(number: i64) "type {number}";
 
     // Innies and outies.
     cages(count: i64) "the {count} cages";

@@ -1,7 +1,9 @@
 //! The views of a [`Step`](crate::Step): words, JSON, a picture, and a page for a whole solution.
 
+mod chains;
 mod clues;
 mod english;
+mod eureka;
 mod html;
 mod json;
 mod message;
@@ -19,4 +21,4 @@ mod words;
 
 pub use message::{Argument, Catalogue, Message, Value};
 pub use narrator::Narrator;
-pub use wording::{CellNames, UnknownCellNames, Wording};
+pub use wording::{CellNames, Notation, UnknownCellNames, Wording};

@@ -23,6 +23,7 @@ impl<'a> Narrator<'a> {
             wording,
             catalogue: None,
             symbols: None,
+            is_small: false,
         })
     }
 
@@ -36,6 +37,7 @@ impl<'a> Narrator<'a> {
     /// numbers. A picture or a page always uses those of its board.
     pub fn symbols_of(mut self, puzzle: &'a Puzzle) -> Self {
         self.0.symbols = puzzle.symbols();
+        self.0.is_small = puzzle.side() <= 9;
         self
     }
 

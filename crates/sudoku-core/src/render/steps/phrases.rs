@@ -16,6 +16,8 @@ pub(super) struct Phraser<'a> {
     pub(super) wording: Wording,
     pub(super) catalogue: Option<&'a dyn Catalogue>,
     pub(super) symbols: Option<&'a Symbols>,
+    /// Whether every row, column and digit is known to be one character.
+    pub(super) is_small: bool,
 }
 
 /// What can be the argument of a message.
@@ -135,7 +137,7 @@ impl Phraser<'_> {
     }
 
     /// The number or the letter of a house.
-    fn label(&self, house: House) -> String {
+    pub(super) fn label(&self, house: House) -> String {
         match house {
             House::Row(row) => self.wording.names.row(row),
             House::Column(n) | House::Box(n) | House::DisjointGroup(n) | House::Region(n) => {

@@ -2,15 +2,16 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::phrases::{Or, Phraser, sentences};
+use super::chains::told_cases;
+use super::phrases::{Or, Phraser, alike, sentences};
 use super::premises::held;
-use crate::explain::{Pattern, Premise};
-use crate::{Candidates, Cell, Step, Technique};
+use crate::explain::{AlmostLockedSet, Pattern, Premise};
+use crate::{Candidates, Cell, Digit, Step, Technique};
 
 impl Phraser<'_> {
     /// Whole sentences, which lead up to the step's result or to its cases.
     pub(super) fn reasons(&self, step: &Step) -> String {
-        if step.cases.is_empty() {
+        if told_cases(step).is_empty() {
             return self.argue(step).unwrap_or_else(|| self.premises(step));
         }
         let premises = self.premises(step);
@@ -90,6 +91,35 @@ impl Phraser<'_> {
             | T::AlignedPair
             | T::AlignedTriple
             | T::SimpleColoring
+            | T::MultiColoring
+            | T::Medusa
+            | T::LockedPair
+            | T::LockedTriple
+            | T::SiameseFish
+            | T::FrankenXWing
+            | T::FrankenSwordfish
+            | T::FrankenJellyfish
+            | T::MutantXWing
+            | T::MutantSwordfish
+            | T::MutantJellyfish
+            | T::MutantSquirmbag
+            | T::MutantWhale
+            | T::DualKite
+            | T::DualEmptyRectangle
+            | T::SueDeCoq
+            | T::AlsXyWing
+            | T::AlsChain
+            | T::DeathBlossom
+            | T::Cycle
+            | T::RemotePair
+            | T::FullXChain
+            | T::XyChain
+            | T::NiceLoop
+            | T::Aic
+            | T::GroupedNiceLoop
+            | T::GroupedAic
+            | T::AlsNiceLoop
+            | T::AlsAic
             | T::RuleElimination
             | T::ClueFillings
             | T::AddedClues
@@ -100,7 +130,12 @@ impl Phraser<'_> {
             | T::CluePair
             | T::HouseSum
             | T::ManyFillings
-            | T::JointFillings => self.pattern(step)?,
+            | T::JointFillings => self.pattern(step, step.pattern()?)?,
+            T::Template => self.template(link?.digit),
+            T::PatternOverlay => self.overlay(
+                step.links.iter().map(|link| link.digit).collect(),
+                step.removals.first()?.1,
+            ),
             T::SeenPlaces => sentences([self.premises(step), self.seen_places(link?.digit)]),
             T::Leftovers => self.leftovers(step)?,
             T::ShortSupposition
@@ -109,7 +144,10 @@ impl Phraser<'_> {
             | T::UniqueRectangle
             | T::UniqueLoop
             | T::Bug
-            | T::Cycle
+            | T::IncompleteRectangle
+            | T::UniqueRectangle6
+            | T::HiddenRectangle
+            | T::AvoidableRectangle
             | T::XChain
             | T::ForcingChain
             | T::Nishio
@@ -123,20 +161,30 @@ impl Phraser<'_> {
     }
 
     /// The words that go with the step's pattern.
-    fn pattern(&self, step: &Step) -> Option<String> {
+    fn pattern(&self, step: &Step, pattern: &Pattern) -> Option<String> {
         let after_premises = |argument| sentences([self.premises(step), argument]);
-        Some(match *step.pattern()? {
+        Some(match *pattern {
             Pattern::Subset { ref cells, digits } => self.subset(step, cells, digits),
             Pattern::Fish {
                 digit,
                 ref base,
                 ref cover,
                 ref fins,
-            } => match fins.is_empty() {
-                true => self.fish(digit, base, cover),
-                false => self.finned_fish(digit, base, cover, Or(fins)),
-            },
-            Pattern::StrongLinks { digit, is_loop } => {
+            } => sentences([
+                match fins.is_empty() {
+                    true => self.fish(digit, base, cover),
+                    false => self.finned_fish(digit, base, cover, Or(fins)),
+                },
+                match step
+                    .removals
+                    .iter()
+                    .any(|mark| step.candidates.contains(mark))
+                {
+                    true => self.fish_uses_two(digit),
+                    false => String::new(),
+                },
+            ]),
+            Pattern::StrongLinks { digit, is_loop, .. } => {
                 let meet = match step.houses.len() + usize::from(!is_loop) < step.links.len() {
                     true => self.links_meet_by_sight(digit),
                     false => self.links_meet(&step.houses, digit),
@@ -170,6 +218,58 @@ impl Phraser<'_> {
                 })
             }
             Pattern::Clue { .. } => self.clue_argument(step)?,
+            Pattern::Chain { ref links, is_loop } => self.chain(step, links, is_loop)?,
+            Pattern::Dual { ref parts } => {
+                let tell = |part: &Pattern| match part {
+                    Pattern::StrongLinks { chain, is_loop, .. } => {
+                        self.chain(step, chain, *is_loop)
+                    }
+                    _ => self.pattern(step, part),
+                };
+                self.and_likewise(&tell(parts.first()?)?, &tell(parts.get(1)?)?)
+            }
+            Pattern::Blossom {
+                stem,
+                ref petals,
+                digits,
+            } => {
+                let petal = |(own, set): &(_, AlmostLockedSet)| {
+                    self.petal(stem, *own, &set.cells, set.digits - (*own).into())
+                };
+                sentences(petals.iter().map(petal).chain([self.blossom(digits)]))
+            }
+            Pattern::SueDeCoq {
+                ref crossing,
+                ref wings,
+                digits,
+            } => {
+                let wing =
+                    |n: usize| Some(self.wing_needs(&wings[n], *step.houses.get(n)?, digits[n]));
+                after_premises(sentences([self.sue_de_coq(crossing), wing(0)?, wing(1)?]))
+            }
+            Pattern::Clusters {
+                clusters: [[ref a, ref not_a], [ref b, ref not_b]],
+            } => {
+                let [a_, not_a, b, not_b] = [a, not_a, b, not_b].map(|marks| self.colour(marks));
+                let clusters = sentences([self.cluster(&a_, &not_a), self.cluster(&b, &not_b)]);
+                sentences([
+                    clusters,
+                    match step.removals == *a {
+                        true => self.sees_both_colours(),
+                        false => self.clusters_clash(),
+                    },
+                ])
+            }
+            Pattern::Colouring { ref colours } if step.technique == Technique::Medusa => {
+                let cluster = self.cluster(&self.colour(&colours[0]), &self.colour(&colours[1]));
+                sentences([
+                    cluster,
+                    match colours.iter().position(|colour| *colour == step.removals) {
+                        Some(place) => self.colour_fails(place as i64 + 1, &self.mark()),
+                        None => self.colours_strike(),
+                    },
+                ])
+            }
             Pattern::Colouring { .. } => {
                 let houses = Vec::from_iter(step.links.iter().map(|link| link.house));
                 self.colouring(step.links.first()?.digit, &houses)
@@ -179,6 +279,14 @@ impl Phraser<'_> {
                 ref peers,
             } => self.aligned_cells(step, cells, peers),
         })
+    }
+
+    /// "5 in r1c1 and r2c4, and 3 in r1c2".
+    fn colour(&self, marks: &[(Cell, Digit)]) -> String {
+        let part = |(digits, cells): (Candidates, Vec<Cell>)| {
+            (self.digits_at(digits, &cells), cells.len())
+        };
+        self.clauses(alike(marks).into_iter().map(part).collect())
     }
 
     /// A hidden subset rests on links, and a naked one on its cells.

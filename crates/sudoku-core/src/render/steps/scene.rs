@@ -5,8 +5,9 @@ use alloc::{string::String, vec::Vec};
 
 use grid_bitset::{Color, TextStyle};
 
+use super::chains::told_cases;
 use super::phrases::Phraser;
-use crate::explain::{Cause, Fact, Focus, Impasse, Pattern, Premise};
+use crate::explain::{AlmostLockedSet, Cause, Fact, Focus, Impasse, Pattern, Premise, StrongLink};
 use crate::{Cell, Digit, House, Puzzle, Step};
 
 /// More arrows than this hide the board, so the rest of a longer argument only colours its marks.
@@ -140,7 +141,10 @@ impl Scene {
                 | Premise::Overlap(_) => {}
             }
         }
-        for case in &step.cases {
+        if let Some(Pattern::Chain { links, is_loop }) = step.pattern() {
+            scene.chain(links, *is_loop);
+        }
+        for case in told_cases(step) {
             for inference in &case.inferences {
                 let (to, is_strong) = (
                     inference.fact.candidate(),
@@ -213,6 +217,32 @@ impl Scene {
         scene
     }
 
+    /// Draws a chain as it runs from a false first node. An arrow joins the nearest cells of two nodes.
+    fn chain(&mut self, links: &[StrongLink], is_loop: bool) {
+        let nodes = Vec::from_iter(links.iter().flat_map(|link| &link.ends));
+        for (n, node) in nodes.iter().enumerate() {
+            let is_strong = n % 2 == 0;
+            let marks = Vec::from_iter(node.cells.iter().map(|&cell| (cell, node.digit)));
+            self.colour(&marks, if is_strong { Role::Off } else { Role::On });
+            let Some(next) = nodes.get(n + 1).or(nodes.first().filter(|_| is_loop)) else {
+                continue;
+            };
+            let pairs =
+                (marks.iter()).flat_map(|&from| next.cells.iter().map(move |&cell| (from, cell)));
+            let distance = |&((a, _), b): &(Mark, Cell)| {
+                a.row().abs_diff(b.row()) + a.column().abs_diff(b.column())
+            };
+            if let Some((from, cell)) = pairs.min_by_key(distance) {
+                let to = (cell, next.digit);
+                self.arrows.insert(Arrow {
+                    from,
+                    to,
+                    is_strong,
+                });
+            }
+        }
+    }
+
     fn shade(&mut self, cells: impl IntoIterator<Item = Cell>, shade: Shade) {
         for cell in cells {
             let held = self.shades.entry(cell).or_insert(shade);
@@ -244,6 +274,29 @@ fn role_in(pattern: &Pattern, mark @ (cell, digit): Mark) -> Role {
         Pattern::Colouring { colours } => (false, colours[1].contains(&mark)),
         Pattern::Aligned { peers, .. } | Pattern::Clue { peers, .. } => {
             (false, peers.contains(&cell))
+        }
+        Pattern::Clusters {
+            clusters: [[_, not_a], [b, not_b]],
+        } => {
+            if b.contains(&mark) {
+                return Role::Off;
+            }
+            (not_b.contains(&mark), not_a.contains(&mark))
+        }
+        // The nodes have their colours already, so this is another digit of a set.
+        Pattern::Chain { .. } => (false, true),
+        Pattern::Blossom { stem, petals, .. } => {
+            let joins =
+                |(own, set): &(Digit, AlmostLockedSet)| *own == digit && set.cells.contains(&cell);
+            (cell == *stem || petals.iter().any(joins), false)
+        }
+        Pattern::SueDeCoq { digits, .. } => (
+            (digits[0] & digits[1]).contains(digit),
+            digits[1].contains(digit),
+        ),
+        Pattern::Dual { parts } => {
+            let roles = parts.iter().map(|part| role_in(part, mark));
+            return roles.max().unwrap_or(Role::On);
         }
         Pattern::Subset { .. } | Pattern::StrongLinks { .. } => (false, false),
     };

@@ -85,6 +85,29 @@ impl FromStr for CellNames {
     }
 }
 
+/// How a step is written.
+///
+/// ```
+/// use sudoku_core::render::{Narrator, Notation, Wording};
+///
+/// let puzzle: sudoku_core::Puzzle = "1.....2..3.....4".parse()?;
+/// let narrator = Narrator::new(Wording::FULL.notation(Notation::Eureka)).symbols_of(&puzzle);
+/// assert!(narrator.step(&puzzle.explain()?.steps()[0]).starts_with("Hidden single: r"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Notation {
+    /// In sentences.
+    #[default]
+    Words,
+    /// On one line, as on the players' forums, with chains in Eureka notation.
+    ///
+    /// A [`Narrator`](super::Narrator) that [knows the puzzle](super::Narrator::symbols_of) to have a
+    /// side of 9 or less shortens `r1c2,r1c3` to `r1c23`, and the digits `2,3` to `23`.
+    Eureka,
+}
+
 /// How steps are told, in words and in pictures. The default is [`FULL`](Self::FULL).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
@@ -92,6 +115,7 @@ pub struct Wording {
     pub(super) names: CellNames,
     pub(super) is_pencil: bool,
     pub(super) detail: Detail,
+    pub(super) notation: Notation,
 }
 
 impl Wording {
@@ -100,6 +124,7 @@ impl Wording {
         names: CellNames::Numbered,
         is_pencil: false,
         detail: Detail::Step,
+        notation: Notation::Words,
     };
 
     /// For the pencil method: each step under one of its three questions, and cells as `B2`.
@@ -108,7 +133,13 @@ impl Wording {
         names: CellNames::Lettered,
         is_pencil: true,
         detail: Detail::Step,
+        notation: Notation::Words,
     };
+
+    /// Writes steps this way.
+    pub const fn notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
 
     /// Names cells this way.
     pub const fn cell_names(self, names: CellNames) -> Self {

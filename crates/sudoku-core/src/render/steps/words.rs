@@ -2,11 +2,16 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
+use super::Notation;
+use super::chains::told_cases;
 use super::phrases::Phraser;
 use crate::explain::{Case, Cause, Fact, Impasse, Inference, Pattern, Premise, Reason};
 use crate::{Cell, Step, Technique};
 
 pub(super) fn text(say: &Phraser<'_>, step: &Step) -> String {
+    if say.wording.notation == Notation::Eureka {
+        return say.one_line(step);
+    }
     let mut page = Page {
         say,
         text: String::new(),
@@ -58,7 +63,7 @@ impl Page<'_> {
         }
         if reason(step).is_some_and(Reason::is_broken) {
             return;
-        } else if step.cases.is_empty() {
+        } else if told_cases(step).is_empty() {
             return self.add(&self.result(step));
         }
         for case in &step.cases {
@@ -78,7 +83,7 @@ impl Page<'_> {
             });
         }
         let result = &parts.join("; ");
-        match step.cases.len() {
+        match told_cases(step).len() {
             _ if parts.is_empty() => say.no_result(),
             0 if matches!(step.premises[..], [Premise::Unique(_), ..]) => say.avoid_that(result),
             0 | 1 => say.so(result),
@@ -164,7 +169,7 @@ fn is_strike_of(step: &Step, placed: Option<Cell>) -> bool {
 
 /// The inferences to tell, and the impasse. Where a chain ends by placing a mark that it has struck,
 /// a person sees an empty cell, or a digit with no place.
-fn plain_ending(case: &Case) -> (&[Inference], Option<Impasse>) {
+pub(super) fn plain_ending(case: &Case) -> (&[Inference], Option<Impasse>) {
     if let Some(Impasse::Both(cell, digit)) = case.impasse
         && let Some((last, before)) = case.inferences.split_last()
         && last.fact == Fact::Is(cell, digit)
