@@ -8,7 +8,7 @@ use std::{env, fs, path::Path};
 
 use backtrack::Rng;
 use criterion::{Criterion, Throughput};
-use sudoku_core::{Cell, Rating, Solution, Sudoku};
+use sudoku_core::{Cell, Rating, Solution, Sudoku, explain::Method};
 
 fn puzzles() -> Vec<Sudoku> {
     if let Some(folder) = env::var_os("PUZZLE_DATA") {
@@ -47,6 +47,10 @@ fn rate(c: &mut Criterion) {
             .sample_size(10);
         group.bench_function("rate", |b| {
             b.iter(|| (puzzles.iter().filter(|p| black_box(p.rate()).is_ok())).count())
+        });
+        group.bench_function("players", |b| {
+            let explain = |p: &Sudoku| p.explainer().method(Method::Players).explain();
+            b.iter(|| (puzzles.iter().filter(|p| black_box(explain(p)).is_ok())).count())
         });
         group.bench_function("explain", |b| {
             b.iter(|| (puzzles.iter().filter(|p| black_box(p.explain()).is_ok())).count())

@@ -25,6 +25,10 @@ mod magic_squares {}
 mod pencil_method {}
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/techniques.md")]
+mod techniques {}
+
+#[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 mod readme {}
 
@@ -37,7 +41,8 @@ mod tests {
     use recursion_basics::textbook::{Factorial, Fibonacci};
     use recursion_basics::{OverflowError, Recursion};
     use sudoku_core::explain::{Explanation, Method};
-    use sudoku_core::{Step, Sudoku, render::Wording};
+    use sudoku_core::render::{Narrator, Notation, Wording};
+    use sudoku_core::{Step, Sudoku};
 
     fn read(page: &str) -> String {
         fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(page)).unwrap()
@@ -93,6 +98,34 @@ mod tests {
         assert!(front.contains(&trial.0.to_text(Wording::PENCIL)));
         check_picture(&front, "pencil-69", &trial.1);
         assert!(page.contains(&format!("{} steps", explanation.steps().len())));
+    }
+
+    #[test]
+    fn the_page_of_techniques_quotes_and_draws_the_real_steps() {
+        let page = read("docs/techniques.md");
+        let examples = Vec::from_iter(page.split("(pictures/technique-").skip(1));
+        assert!(examples.len() >= 10);
+        for example in examples {
+            let (name, sudoku) = (
+                example.split_once('.').unwrap().0,
+                puzzle(example, "From `"),
+            );
+            let explanation = sudoku
+                .explainer()
+                .method(Method::Players)
+                .explain()
+                .unwrap();
+            let place = explanation
+                .iter()
+                .position(|step| step.technique().name() == name);
+            let (step, picture) = step(&explanation, place.unwrap() + 1, Wording::FULL);
+            let narrator = Narrator::new(Wording::FULL.notation(Notation::Eureka));
+            assert!(
+                example.contains(&narrator.symbols_of(explanation.start().puzzle()).step(step)),
+                "{name}"
+            );
+            check_picture(&page, &format!("technique-{name}"), &picture);
+        }
     }
 
     /// The stack at each call and return of `factorial(n)`, side by side.

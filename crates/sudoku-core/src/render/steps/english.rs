@@ -125,7 +125,7 @@ messages! {
     next_link(denial: &str, result: &str) "Then {denial}, so {result}.";
     chain_ends(first: &str, last: &str) "Hence either {first}, or {last}, and whatever clashes with both is false.";
     chain_returns(end: &str) "That is a contradiction, which shows that {end}.";
-    chain_closes(denial: &str) "Then {denial}, which closes a loop. It runs this way or the other way round, so wherever two links meet, one of the two ends is true.";
+    chain_closes(denial: &str) "Then {denial}, which closes a loop. It runs this way or the other way round, so where two links meet, one of the two ends is true, and whatever clashes with both is false.";
     sets_in_loop() "A set in the loop holds all its other digits either way.";
     outer_sets_share(digits: Candidates) "The same goes for {digits}, which the first and the last set also share.";
     remote_pair(cells: &[Cell], digits: Candidates) "{cells} hold {digits} by turns, since each sees the next. A cell that sees an odd and an even one of them holds neither.";
