@@ -3,7 +3,7 @@
 use sudoku_core::{Candidates, Count, Digit, Layout, Puzzle, Rule, SolveError};
 
 use crate::brute;
-use crate::source::{KINDS, Source, layout};
+use crate::source::{KINDS, Source, is_global, layout};
 
 /// Holds every verb to brute force, and returns the number of solutions.
 fn compare(puzzle: &Puzzle) -> usize {
@@ -33,11 +33,6 @@ fn compare(puzzle: &Puzzle) -> usize {
     let possible: Vec<Candidates> = (0..puzzle.values().len()).map(digits).collect();
     assert_eq!(puzzle.possible_digits(), possible, "{puzzle:?}");
     expected.len()
-}
-
-/// Whether rules of this kind are for the whole grid.
-fn is_global(kind: usize) -> bool {
-    kind < 7 || (27..30).contains(&kind)
 }
 
 #[test]

@@ -6,6 +6,11 @@ use sudoku_core::{Candidates, Cell, Digit, House, Layout, Puzzle, Rule};
 
 pub(crate) const KINDS: usize = 60;
 
+/// Whether rules of this kind are for the whole grid.
+pub(crate) fn is_global(kind: usize) -> bool {
+    kind < 7 || (27..30).contains(&kind)
+}
+
 /// A random filled grid, from which rules take their numbers so that they can often be met.
 pub(crate) struct Source {
     pub(crate) rng: Rng,
