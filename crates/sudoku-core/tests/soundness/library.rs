@@ -159,7 +159,7 @@ fn removals(step: &Step, board: &Board) -> Vec<(Cell, Digit)> {
     all
 }
 
-/// The lines whose step is not found as it is listed. Each has the techniques whose steps remove all
+/// The lines whose step is not found as it is listed. Some have techniques whose steps remove all
 /// that the line does, between them.
 const EXCEPTIONS: &[(usize, &[Technique])] = {
     use Technique::*;
@@ -176,8 +176,8 @@ const EXCEPTIONS: &[(usize, &[Technique])] = {
         (1159, &[NiceLoop]),
         (1247, &[GroupedNiceLoop]),
         // Only the shortest chain between two nodes is followed, and the listed one is another.
-        (1253, &[AlsNiceLoop, AlsAic]),
-        (1455, &[AlsChain, AlsXyWing, AlsAic]),
+        (1253, &[]),
+        (1455, &[]),
     ]
 };
 
