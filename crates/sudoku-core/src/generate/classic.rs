@@ -1,8 +1,10 @@
 //! Whether a classic puzzle can spare a given, mostly without a search.
 //!
 //! It can if the other givens make the cell a single. It cannot if the cell lies on a ring of blank
-//! cells whose digits could swap. The kernel settles the rest, by looking for a solution with another
-//! digit there. A set of cells is a `u128`, in reading order.
+//! cells whose two digits could swap. The kernel settles the rest, by looking for a solution with
+//! another digit there: rings of more digits are too rare to repay a test.
+//!
+//! A set of cells is a `u128`, in reading order.
 
 use core::array;
 
@@ -52,8 +54,8 @@ pub(super) struct Classic {
     backend: Backend,
     /// The solution, with digits from 0.
     grid: [u8; 81],
-    /// For each digit, its cell in each house of the solution.
-    homes: [[u8; 27]; 9],
+    /// For each digit, its cell in each row of the solution.
+    homes: [[u8; 9]; 9],
     /// For each digit, its cells in the solution.
     places: [u128; 9],
     givens: u128,
@@ -67,7 +69,7 @@ impl Classic {
         let mut this = Self {
             backend,
             grid: array::from_fn(|cell| grid[cell] - 1),
-            homes: [[0; 27]; 9],
+            homes: [[0; 9]; 9],
             places: [0; 9],
             givens: (1 << 81) - 1,
             used: [candidates_of(0); 27],
@@ -76,9 +78,7 @@ impl Classic {
         for cell in 0..81 {
             let digit = usize::from(this.grid[cell]);
             this.places[digit] |= 1 << cell;
-            houses_of(cell)
-                .into_iter()
-                .for_each(|house| this.homes[digit][house] = cell as u8);
+            this.homes[digit][cell / 9] = cell as u8;
         }
         for cell in (0..81).filter(|&cell| values[cell] == 0) {
             this.toggle(cell);
@@ -122,9 +122,6 @@ impl Classic {
             }
             rest &= rest - 1;
         }
-        if self.lines_swap(cell, digit) {
-            return Some(true);
-        }
         self.marks[cell] = others;
         None
     }
@@ -146,7 +143,7 @@ impl Classic {
     /// The givens, and the cells that see a given `digit`.
     fn closed_to(&self, digit: usize) -> u128 {
         let mut closed = self.givens;
-        for (row, &home) in self.homes[digit][..9].iter().enumerate() {
+        for (row, &home) in self.homes[digit].iter().enumerate() {
             let is_given = self.used[row] >> digit & 1;
             closed |= sight(home.into()) & u128::from(is_given).wrapping_neg();
         }
@@ -166,28 +163,6 @@ impl Classic {
             ring |= sight(next) & both;
         }
         false
-    }
-
-    /// Whether `cell` is on a blank ring between two rows of its band or two columns of its stack.
-    ///
-    /// Longer rings than are followed here are seldom blank. A fixed number of steps needs no branch.
-    fn lines_swap(&self, cell: usize, digit: usize) -> bool {
-        let [row, column, _] = houses_of(cell);
-        let mut found = false;
-        for (line, stride) in [(row, 9), (column, 1)] {
-            for turn in 1..3 {
-                let other = line - line % 3 + (line + turn) % 3;
-                let (mut next, mut ring) = (digit, 0u16);
-                for _ in 0..4 {
-                    let at = usize::from(self.homes[next][line]);
-                    next = self.grid[at + other * stride - line * stride].into();
-                    ring |= 1 << next;
-                }
-                let is_closed = ring >> digit & 1 == 1;
-                found |= is_closed & (ring & (self.used[line] | self.used[other]) == 0);
-            }
-        }
-        found
     }
 }
 
