@@ -38,14 +38,19 @@ impl<T> Lists<T> {
     }
 
     /// So many lists, from items that each name their list.
-    pub(super) fn grouped(count: usize, items: impl Iterator<Item = (usize, T)>) -> Self {
-        let mut items = Vec::from_iter(items);
-        items.sort_by_key(|item| item.0);
-        let start = |list| items.partition_point(|item| item.0 < list) as u32;
-        Self {
-            starts: (0..=count).map(start).collect(),
-            items: items.into_iter().map(|item| item.1).collect(),
+    pub(super) fn grouped(count: usize, items: impl Iterator<Item = (usize, T)>) -> Self
+    where
+        T: Copy,
+    {
+        let (unsorted, mut starts) = (Vec::from_iter(items), vec![0; count + 1]);
+        unsorted.iter().for_each(|item| starts[item.0] += 1);
+        (1..=count).for_each(|list| starts[list] += starts[list - 1]);
+        let mut items = Vec::from_iter(unsorted.iter().map(|item| item.1));
+        for &(list, item) in unsorted.iter().rev() {
+            starts[list] -= 1;
+            items[starts[list] as usize] = item;
         }
+        Self { items, starts }
     }
 }
 

@@ -3,7 +3,7 @@
 use backtrack::constraint::{Learning, Solution, Solver};
 use backtrack::{Budget, Count, Part, Rng};
 
-use crate::plain::Problem;
+use crate::plain::{Problem, Rule};
 
 const MODES: [Learning; 3] = [Learning::Never, Learning::Always, Learning::Auto];
 
@@ -222,4 +222,37 @@ fn one_constraint_alone_strikes_no_value_of_a_solution() {
         }
     }
     assert!(struck > 30);
+}
+
+/// Boxes cross rows and columns in several cells, so values get locked in the crossings.
+#[test]
+fn learning_finds_the_solutions_of_grids_with_boxes() {
+    let mut total = 0;
+    for seed in 0..rounds(30) {
+        let rng = &mut Rng::new(seed);
+        let domain = |at: usize| {
+            let planted = (at / 9 * 3 + at / 27 + at) % 9;
+            Vec::from_iter((0..9).filter(|&value| value == planted as i64 || rng.index(100) < 48))
+        };
+        let house = |(width, house): (usize, usize)| {
+            let corner = house * width / 9 * (81 / width) + house * width % 9;
+            Rule::Distinct(
+                (0..9)
+                    .map(|at| corner + at / width * 9 + at % width)
+                    .collect(),
+            )
+        };
+        let problem = Problem {
+            domains: (0..81).map(domain).collect(),
+            rules: (0..27)
+                .map(|at| house(([9, 1, 3][at / 9], at % 9)))
+                .collect(),
+        };
+        let solver = problem.model().0.solver();
+        let [plain, learnt] = [Learning::Never, Learning::Always]
+            .map(|mode| sorted(solver.clone().learning(mode).solutions()));
+        assert!(!plain.is_empty() && plain == learnt, "{problem:?}");
+        total += plain.len();
+    }
+    assert!(total > 30);
 }

@@ -5,7 +5,6 @@
 //! and so has any combination of them. The combination whose total lies the most standard deviations from
 //! its mean is the tightest. Least squares give its weights, which are then rounded to small integers.
 
-use alloc::collections::BTreeSet;
 use alloc::{vec, vec::Vec};
 
 use super::{Equation, Group, families};
@@ -80,9 +79,9 @@ pub(in crate::constraint) fn combinations(
             )
         };
         let mut best = LEAST_TIGHTNESS;
-        let mut tried = BTreeSet::new();
+
         for (weights, tightness) in GRAINS.map(rounded) {
-            if tightness > best && tried.insert(weights.clone()) {
+            if tightness > best {
                 best = 1.05 * tightness;
                 filters.push(filter(&rows, &weights, &family, sets.len()));
             }

@@ -9,7 +9,6 @@
 //!                                 └───┘
 //! ```
 
-use alloc::collections::BTreeSet;
 use alloc::{vec, vec::Vec};
 
 use super::{Equation, Group, families};
@@ -54,7 +53,7 @@ pub(in crate::constraint) fn leftovers(
     if equations.is_empty() {
         return Vec::new();
     }
-    let (cover, mut found) = (Cover::new(equations, variables), BTreeSet::new());
+    let (cover, mut found) = (Cover::new(equations, variables), Vec::new());
     let (mut inside, mut work) = (vec![0; cover.sizes.len()], 0);
     let size = variables + equations.iter().map(|one| one.terms.len()).sum::<usize>();
     for houses in families(groups, variables, 32)
@@ -78,8 +77,8 @@ pub(in crate::constraint) fn leftovers(
             }
         }
     }
-    let mut found = Vec::from_iter(found);
-    found.sort_by_key(|equation| equation.terms.len());
+    found.sort_unstable_by(|a, b| (a.terms.len(), a).cmp(&(b.terms.len(), b)));
+    found.dedup();
     found.truncate(MOST_SUMS);
     found
 }
@@ -176,7 +175,7 @@ fn leave<'a>(
     block: impl Iterator<Item = &'a Group>,
     equations: &[Equation],
     variables: usize,
-    found: &mut BTreeSet<Equation>,
+    found: &mut Vec<Equation>,
 ) {
     let (mut whole, mut whole_total) = (vec![0; variables], 0);
     for house in block {

@@ -1,6 +1,5 @@
 //! Gives variables that must differ one scale, so that their sets can be combined as words.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use crate::constraint::domains::Id;
@@ -17,14 +16,9 @@ pub(super) fn scales(declared: &[Declared], groups: &[&[Id]]) -> Vec<Scale> {
         let [a, b] = [pair[0], pair[1]].map(|var| leader(&mut leaders, var.into()));
         leaders[a] = b;
     }
-    let mut linked = BTreeMap::<_, Vec<_>>::new();
-    (0..declared.len()).for_each(|var| {
-        linked
-            .entry(leader(&mut leaders, var))
-            .or_default()
-            .push(var)
-    });
-    for vars in linked.values() {
+    let mut linked = alloc::vec![Vec::new(); declared.len()];
+    (0..declared.len()).for_each(|var| linked[leader(&mut leaders, var)].push(var));
+    for vars in linked.iter().filter(|vars| vars.len() > 1) {
         if let Some(scale) = Scale::common(vars.iter().map(|&var| &declared[var])) {
             vars.iter().for_each(|&var| scales[var] = scale.clone());
         }

@@ -1,6 +1,5 @@
 //! Each statement as a few filters.
 
-use alloc::collections::BTreeMap;
 use alloc::{sync::Arc, vec, vec::Vec};
 
 use super::align::is_aligned;
@@ -30,7 +29,7 @@ pub(in crate::constraint) struct Lowering<'a> {
     /// Each variable's declared values, on its scale in the context.
     full: &'a [Bits],
     /// By the greatest digit, the number of digits and their sum.
-    lists: BTreeMap<(i64, usize, i64), Option<Arc<Sets>>>,
+    lists: Vec<([i64; 3], Option<Arc<Sets>>)>,
     /// Whether this is a case of an `Any`, where no peers see to it that a group's variables differ.
     is_case: bool,
     pub(in crate::constraint) filters: Vec<Filter>,
@@ -42,7 +41,7 @@ impl<'a> Lowering<'a> {
             declared,
             context,
             full,
-            lists: BTreeMap::new(),
+            lists: Vec::new(),
             is_case: false,
             filters: Vec::new(),
         }
@@ -230,13 +229,18 @@ impl<'a> Lowering<'a> {
                 vars.iter()
                     .fold(0, |all, &var| all | self.full[usize::from(var)]),
             );
-            let key = (last, vars.len(), total);
-            if self.lists.len() < MOST_LISTS {
-                let sets =
-                    || combinations(last, vars.len(), total).map(|list| Arc::new(Sets::new(list)));
-                self.lists.entry(key).or_insert_with(sets);
+            let key = [last, vars.len() as i64, total];
+            let at = self
+                .lists
+                .iter()
+                .position(|list| list.0 == key)
+                .unwrap_or(self.lists.len());
+            if at == self.lists.len() && at < MOST_LISTS {
+                let list = combinations(last, vars.len(), total);
+                self.lists
+                    .push((key, list.map(|list| Arc::new(Sets::new(list)))));
             }
-            self.lists.get(&key)?.clone()
+            self.lists.get(at)?.1.clone()
         });
         self.add(
             vars,

@@ -4,7 +4,6 @@ mod align;
 mod lower;
 mod wiring;
 
-use alloc::collections::BTreeSet;
 use alloc::{sync::Arc, vec, vec::Vec};
 
 use super::bits::{Bits, ones};
@@ -255,10 +254,11 @@ fn equation(statement: &Statement, context: &Context) -> Option<Equation> {
 /// What the groups imply beyond their peers.
 fn group_filters(groups: &[&[Id]], stated: &[Filter], full: &[Bits]) -> Vec<Filter> {
     // The sets of values that a group may take already see to it that it has enough.
-    let with_sets = stated
+    let sets = (stated
         .iter()
-        .filter(|filter| matches!(filter.kind, Kind::Sets(..)));
-    let with_sets = BTreeSet::from_iter(with_sets.map(|filter| &filter.vars[..]));
+        .filter(|filter| matches!(filter.kind, Kind::Sets(..))))
+    .filter_map(|filter| Some((usize::from(*filter.vars.first()?), &filter.vars[..])));
+    let with_sets = Lists::grouped(full.len(), sets);
     let filter = |&vars: &&[Id]| {
         let values = vars
             .iter()
@@ -266,7 +266,7 @@ fn group_filters(groups: &[&[Id]], stated: &[Filter], full: &[Bits]) -> Vec<Filt
         let kind = match vars.len() {
             0..=2 => return None,
             count if count == values.count_ones() as usize => Kind::House(values),
-            _ if with_sets.contains(vars) => return None,
+            _ if with_sets[usize::from(vars[0])].contains(&vars) => return None,
             _ => Kind::Group,
         };
         let vars = vars.into();

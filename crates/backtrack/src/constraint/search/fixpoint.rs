@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::STRETCH;
+use super::method::STRETCH;
 use crate::constraint::bits::{Bits, ones};
 use crate::constraint::domains::{Domains, Id};
 use crate::constraint::network::{Agenda, Network, Yield};

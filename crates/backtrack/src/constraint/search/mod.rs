@@ -8,8 +8,11 @@
 //! Work is counted in looks at a variable, never in time, so the result is the same on every run.
 
 mod estimate;
+
 mod fixpoint;
 mod learn;
+
+mod method;
 mod shares;
 mod tree;
 mod walk;
@@ -26,12 +29,12 @@ use crate::{Meter, Rng, Stopped, Turns};
 pub(super) use estimate::estimate;
 pub(super) use fixpoint::Root;
 use learn::Learner;
+use method::Event;
+pub use method::Learning;
+pub(super) use method::Options;
 use shares::Shares;
 use tree::Tree;
 use walk::Walk;
-
-/// The work after which propagation pauses, so that a budget is heard in time.
-const STRETCH: u64 = 40_000;
 
 /// The work of a turn, and that which the tree search has on top for each variable in its first.
 const TURN: u64 = 200_000;
@@ -47,42 +50,17 @@ const LEAST_DONE_TO_WAIT: f64 = 0.05;
 /// The most solutions that are remembered.
 const MOST_REMEMBERED: usize = 1024;
 
-/// When a search learns from its conflicts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Learning {
-    /// Once a plain search has run for about a millisecond, the two take turns.
-    #[default]
-    Auto,
-    /// Never. The search then needs little memory.
-    Never,
-    /// From the start, and with no turns for a plain search until a thousand solutions are found.
-    Always,
-}
-
-/// What a caller may choose.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Options {
-    pub(super) learning: Learning,
-    pub(super) seed: Option<u64>,
-    /// For each variable, or for none, the values to try first.
-    pub(super) preferred: Vec<Bits>,
-}
-
-/// Why a method has returned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Event {
-    Solution,
-    /// There is no solution but those that have been found.
-    Exhausted,
-    /// Its turn is over.
-    Paused,
-}
-
 /// The methods, by their numbers in the turns.
 const TREE: usize = 0;
 const LEARNER: usize = 1;
 const WALK: usize = 2;
+
+/// The method that runs, with its work when it began and its work when it is to pause.
+struct Turn {
+    method: usize,
+    start: u64,
+    end: u64,
+}
 
 /// The solutions so far, each as the bits of its values.
 #[derive(Default)]
@@ -126,8 +104,7 @@ pub(super) struct Search {
     walk: Option<Box<Walk>>,
     /// `None` during the first turn.
     turns: Option<Turns<3>>,
-    /// The method whose turn it is, its work when that began, and its work when that will end.
-    turn: (usize, u64, u64),
+    turn: Turn,
     shares: Shares,
     /// The values at the end of the first turn, from which the other methods start.
     root: Vec<Bits>,
@@ -151,7 +128,11 @@ impl Search {
             learner: None,
             walk: None,
             turns: None,
-            turn: (TREE, 0, first_turn),
+            turn: Turn {
+                method: TREE,
+                start: 0,
+                end: first_turn,
+            },
             shares: Shares::default(),
             root: Vec::new(),
             next_restart: 0,
@@ -167,16 +148,15 @@ impl Search {
     /// Looks for another solution, and says whether there is one. After an error it can go on.
     pub(super) fn next(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
         while let Some(tree) = &mut self.tree {
-            let (until, walked);
-            until = self.turn.2;
-            let (event, sets) = match (self.turn.0, &mut self.learner, &mut self.walk) {
+            let (until, walked) = (self.turn.end, &mut Vec::new());
+            let (event, sets) = match (self.turn.method, &mut self.learner, &mut self.walk) {
                 (LEARNER, Some(learner), _) => (
                     learner.run(&self.network, &self.found.list, until, meter)?,
                     learner.sets(),
                 ),
                 (WALK, _, Some(walk)) => {
                     let event = walk.run(until, meter)?;
-                    walked = walk.sets();
+                    *walked = walk.sets();
                     (event, &walked[..])
                 }
                 _ => (tree.run(&self.network, until, meter)?, tree.sets()),
@@ -199,11 +179,12 @@ impl Search {
 
     fn note_solution(&mut self) {
         if self.found.is_full() {
-            (self.learner, self.walk, self.turn) = (None, None, (TREE, 0, u64::MAX));
+            (self.learner, self.walk) = (None, None);
+            (self.turn.method, self.turn.end) = (TREE, u64::MAX);
         } else if self.turns.is_none() {
             // While solutions come quickly, the tree search needs no help.
-            self.turn.2 += 50 * self.solution.len() as u64;
-        } else if self.turn.0 != WALK {
+            self.turn.end += 50 * self.solution.len() as u64;
+        } else if self.turn.method != WALK {
             self.shares.walk = self.shares.walk.min(1);
         }
     }
@@ -211,53 +192,47 @@ impl Search {
     fn work(&self, method: usize) -> u64 {
         match method {
             LEARNER => self.learner.as_ref().map_or(0, |learner| learner.work()),
+
             WALK => self.walk.as_ref().map_or(0, |walk| walk.work()),
             _ => self.tree.as_ref().map_or(0, Tree::work),
         }
     }
 
-    fn next_turn(&mut self) {
-        let (spent, walked) = (self.work(self.turn.0) - self.turn.1, self.work(WALK));
+    /// Derives more constraints, and lets the other methods take turns from now on.
+    fn end_first_turn(&mut self) {
         let Some(tree) = &mut self.tree else { return };
-        let turns = match &mut self.turns {
-            Some(turns) => turns,
-            None if tree.done() > LEAST_DONE_TO_WAIT
-                && tree.work() < MOST_PATIENCE
-                && self.options.learning != Learning::Always =>
+        self.root = tree.root();
+        if let Some(network) = strengthened(&self.network, &mut self.root) {
+            self.network = Arc::new(network);
+            tree.restart(&self.network, self.root.clone());
+        }
+        self.next_restart = 2 * tree.work();
+        self.shares = Shares::new(&self.network, &self.root, self.options.learning);
+        self.found.index();
+        // Setting the learner up takes about a turn.
+        self.turns.insert(Turns::new([1; 3])).charge(LEARNER, TURN);
+    }
+
+    fn next_turn(&mut self) {
+        let (spent, walked) = (
+            self.work(self.turn.method) - self.turn.start,
+            self.work(WALK),
+        );
+        let is_promising =
+            |tree: &Tree| tree.done() > LEAST_DONE_TO_WAIT && tree.work() < MOST_PATIENCE;
+        match &mut self.turns {
+            Some(turns) => turns.charge(self.turn.method, spent),
+            None if self.options.learning != Learning::Always
+                && self.tree.as_ref().is_some_and(is_promising) =>
             {
-                self.turn.2 = tree.work() + TURN;
+                self.turn.end = self.work(TREE) + TURN;
                 return;
             }
-            None => {
-                let mut root = tree.root();
-                if let Some(network) = strengthened(&self.network, &mut root) {
-                    self.network = Arc::new(network);
-                    tree.restart(&self.network, root.clone());
-                }
-                self.next_restart = 2 * tree.work();
-                self.shares = Shares::new(&self.network, &root, self.options.learning);
-                self.found.index();
-                self.root = root;
-                let mut turns = Turns::new([1; 3]);
-                turns.charge(
-                    LEARNER,
-                    if self.options.learning == Learning::Always {
-                        0
-                    } else {
-                        TURN
-                    },
-                );
-                self.turns.insert(turns)
-            }
+            None => self.end_first_turn(),
+        }
+        let (Some(tree), Some(turns)) = (&mut self.tree, &mut self.turns) else {
+            return;
         };
-        turns.charge(
-            self.turn.0,
-            if self.turn.1 == 0 && self.turn.0 == TREE {
-                0
-            } else {
-                spent
-            },
-        );
         let shares = self.shares.now(tree, walked);
         (0..3).for_each(|method| turns.set_share(method, shares[method]));
         // The first guesses are made in ignorance, so a tree search that has not come far starts again each
@@ -269,7 +244,12 @@ impl Search {
             }
         }
         let method = turns.due().unwrap_or(TREE);
-        self.turn = (method, self.work(method), self.work(method) + TURN);
+        let start = self.work(method);
+        self.turn = Turn {
+            method,
+            start,
+            end: start + TURN,
+        };
         if method == LEARNER && self.learner.is_none() {
             self.learner = Some(Box::new(Learner::new(
                 &self.network,

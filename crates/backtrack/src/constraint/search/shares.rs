@@ -1,9 +1,10 @@
 //! How the work is divided between the tree search, learning and the walk.
 
-use super::Learning;
+use super::method::Learning;
 use super::tree::Tree;
 use crate::constraint::bits::{Bits, is_single};
 use crate::constraint::network::Network;
+use crate::constraint::propagators::Filter;
 
 /// The fewest open variables for which a walk is tried.
 const FEWEST_TO_WALK: usize = 100;
@@ -26,6 +27,8 @@ pub(super) struct Shares {
     learning: Learning,
     /// The share of learning, unless it is always or never on.
     learner: u32,
+    /// Whether learning has the reason for every strike at no cost, and the tree search no shortcut.
+    suits_learning: bool,
     pub(super) walk: u32,
     /// The work of the walk at which its share is next halved.
     walk_until: u64,
@@ -34,6 +37,8 @@ pub(super) struct Shares {
 impl Shares {
     pub(super) fn new(network: &Network, root: &[Bits], learning: Learning) -> Self {
         let open = root.iter().filter(|&&set| !is_single(set)).count();
+        let suits_learning =
+            network.stated.is_empty() && !network.wiring.filters.iter().any(Filter::is_shortcut);
         let suits_walk = network.stated.is_empty()
             && open >= FEWEST_TO_WALK
             && (network.variables.groups.iter()).all(|group| group.vars.len() <= 64);
@@ -42,7 +47,12 @@ impl Shares {
             root.iter().map(|set| set.count_ones() - 1).sum::<u32>() / root.len().max(1) as u32;
         Self {
             learning,
-            learner: WHOLE / 16,
+            learner: if suits_learning {
+                WHOLE - WHOLE / 16
+            } else {
+                WHOLE / 16
+            },
+            suits_learning,
             walk: if suits_walk {
                 WHOLE / 8 * spare.clamp(1, 16)
             } else {
@@ -62,7 +72,9 @@ impl Shares {
             (self.walk, self.walk_until) = (self.walk.div_ceil(2), walked + walked / 4);
         }
         // A node of the tree is several times as quick as a conflict, so learning pays only on a large tree.
-        if let Some(work) = tree.projection() {
+        if let Some(work) = tree.projection().filter(|_| !self.suits_learning) {
+            // The projection is often far too low, so a long search counts as large whatever it says.
+            let work = work.max(8.0 * tree.work() as f64);
             self.learner = if work < LARGE {
                 WHOLE / 16
             } else if work < HUGE {
@@ -71,6 +83,7 @@ impl Shares {
                 WHOLE - WHOLE / 16
             };
         }
+
         match self.learning {
             Learning::Auto => [WHOLE - self.learner, self.learner, self.walk],
             Learning::Never => [WHOLE, 0, self.walk],

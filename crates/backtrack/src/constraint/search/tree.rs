@@ -3,9 +3,11 @@
 use alloc::vec::Vec;
 
 use super::fixpoint::{Conflict, Fixpoint};
+use super::method::{Event, Options};
 use super::weights::Weights;
-use super::{Event, Options};
-use crate::constraint::bits::{Bits, lower_half, lowest, ones, with_bit_instructions};
+use crate::constraint::bits::{
+    Bits, first, is_single, lower_half, lowest, ones, with_bit_instructions,
+};
 use crate::constraint::domains::Id;
 use crate::constraint::network::Network;
 use crate::constraint::propagators::Kind;
@@ -35,8 +37,10 @@ pub(super) struct Tree {
     branches: Vec<Branch>,
     /// Whether the current node has failed, or has been given out as a solution.
     is_spent: bool,
-    /// The variable of the latest guess.
-    guess: Option<Id>,
+    /// The variable and the values of the latest guess.
+    guess: Option<(Id, Bits)>,
+    /// For each variable and bit, how often that guess has failed at once. It is empty during the first turn.
+    failures: Vec<[u32; 64]>,
     weights: Weights,
     /// Whether to guess half of a variable's values at a time, which tells a sum more.
     halves: bool,
@@ -67,6 +71,7 @@ impl Tree {
             is_spent: false,
 
             guess: None,
+            failures: Vec::new(),
             preferred: options.preferred.clone(),
             rng,
             share: 1.0,
@@ -130,6 +135,7 @@ impl Tree {
                 }
                 // It is never left at a root that is not settled.
                 if self.fixpoint.work >= until && !self.branches.is_empty() {
+                    self.failures.resize(self.sets().len(), [0; 64]);
                     return Ok(Event::Paused);
                 }
                 meter.spend(1, || Some(self.done))?;
@@ -180,7 +186,7 @@ impl Tree {
 
     #[inline(always)]
     fn enter(&mut self, var: Id, values: Bits) {
-        self.guess = Some(var);
+        self.guess = Some((var, values));
         let kept = self.fixpoint.domains.keep(var, values);
         debug_assert!(kept.is_ok(), "a guess leaves values on both sides");
     }
@@ -198,7 +204,11 @@ impl Tree {
                     .unwrap_or(0)
             }
             None if self.halves && preferred == 0 && all.count_ones() > 3 => lower_half(all),
-            None => lowest(among),
+            None => self.failures.get(var).map_or(lowest(among), |failures| {
+                // A value that fails at once is then gone before the next variable is chosen.
+                let key = |bit: usize| u64::from(failures[bit]) << 6 | (63 - bit) as u64;
+                1 << (63 - ones(among).map(key).fold(0, u64::max) % 64)
+            }),
         }
     }
 
@@ -215,8 +225,12 @@ impl Tree {
         let share = BLAME / vars.len().max(1) as f32;
         vars.iter()
             .for_each(|&var| self.weights.bump(var.into(), share));
-        if let Some(var) = self.guess {
+        if let Some((var, values)) = self.guess {
             self.weights.bump(var.into(), 1.0);
+            if let Some(failures) = self.failures.get_mut(usize::from(var)) {
+                failures[first(values)] =
+                    failures[first(values)].saturating_add(is_single(values).into());
+            }
         }
         self.weights.fade();
     }

@@ -9,7 +9,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::Event;
+use super::method::Event;
 use crate::constraint::bits::{Bits, first, is_single, ones};
 use crate::constraint::derive::Group;
 use crate::constraint::lists::Lists;

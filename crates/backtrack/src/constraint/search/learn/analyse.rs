@@ -5,12 +5,14 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::Learner;
-use super::clauses::Literal;
-use super::explain::Question;
-use super::trail::{Conflict, Reason};
+use super::clauses::{Clauses, Literal};
+use super::explain::{Explainer, Question};
+use super::groups::Groups;
+use super::order::Order;
+use super::trail::{Conflict, Reason, Trail};
 use crate::constraint::bits::{Bits, is_single, ones};
 use crate::constraint::domains::Id;
+use crate::constraint::network::Wiring;
 use crate::constraint::propagators::{Context, Kind};
 
 /// How far back the causes of a literal are traced to show that it is needless.
@@ -67,7 +69,19 @@ impl Analysis {
     }
 }
 
-impl Learner {
+/// The parts of a search that the analysis of one conflict uses.
+pub(super) struct Analyser<'a> {
+    pub(super) trail: &'a Trail,
+    pub(super) groups: &'a Groups,
+    pub(super) wiring: &'a Wiring,
+    pub(super) clauses: &'a mut Clauses,
+    pub(super) order: &'a mut Order,
+    pub(super) analysis: &'a mut Analysis,
+    pub(super) explainer: &'a mut Explainer,
+    pub(super) work: u64,
+}
+
+impl Analyser<'_> {
     /// `None` if the conflict needs no guess.
     #[inline(always)]
     pub(super) fn analyse(&mut self, conflict: Conflict, context: &Context) -> Option<Lesson> {
@@ -82,7 +96,7 @@ impl Learner {
         }));
         self.blame_causes();
         // A filter may notice a conflict later than it could have, and so it may be of an earlier level.
-        let (analysis, trail) = (&mut self.analysis, &self.trail);
+        let (analysis, trail) = (&mut *self.analysis, self.trail);
         let latest = |&var: &Id| trail.removal(var, analysis.blamed[usize::from(var)]);
         let mut position = analysis.vars.iter().map(latest).max()?;
         let level = trail.guesses[trail.notes[position].level as usize - 1] as usize..position + 1;
@@ -141,7 +155,7 @@ impl Learner {
             struck,
             blamed: &self.analysis.blamed,
         };
-        (self.explainer).explain(&question, context, &self.trail, &mut self.analysis.causes);
+        (self.explainer).explain(&question, context, self.trail, &mut self.analysis.causes);
         struck.map_or(0, |(_, values)| !values)
     }
 
@@ -166,6 +180,11 @@ impl Learner {
                         .map(|var| Literal { var, values }),
                 );
                 Some(values)
+            }
+            Reason::Crossing(crossing) => {
+                let places = self.groups.apart(crossing, values);
+                causes.extend(places.map(|var| Literal { var, values }));
+                Some(!values)
             }
             Reason::Clause(clause) => {
                 let literals = self.clauses.literals(clause);
@@ -192,7 +211,7 @@ impl Learner {
     /// Blames all the causes on the stack. Gives the number of variables that are new to the last level.
     #[inline(always)]
     fn blame_causes(&mut self) -> usize {
-        let (analysis, mut count) = (&mut self.analysis, 0);
+        let (analysis, mut count) = (&mut *self.analysis, 0);
         self.work += 10 + 6 * analysis.causes.len() as u64;
         for cause in analysis.causes.drain(..) {
             let var = usize::from(cause.var);
@@ -219,7 +238,7 @@ impl Learner {
     /// Turns what is blamed into a short clause.
     #[inline(always)]
     fn conclude(&mut self) -> Lesson {
-        let (analysis, trail) = (&mut self.analysis, &self.trail);
+        let (analysis, trail) = (&mut *self.analysis, self.trail);
         analysis.marks.clear();
         analysis.marks.resize(trail.len(), Mark::Unknown);
         analysis.has_level.clear();
@@ -244,7 +263,7 @@ impl Learner {
             position == last || !self.is_needless(position, literal)
         });
 
-        let (analysis, trail) = (&mut self.analysis, &self.trail);
+        let (analysis, trail) = (&mut *self.analysis, self.trail);
         for var in analysis.vars.drain(..).map(usize::from) {
             (analysis.blamed[var], analysis.is_listed[var]) = (0, false);
         }
@@ -276,7 +295,7 @@ impl Learner {
             if !self.is_implied(position, depth) {
                 return false;
             }
-            let note = &self.trail.notes[position];
+            let note = self.trail.notes[position];
             // To place a value strikes all the others, whenever they went.
             let is_whole = matches!(note.reason, Reason::House(_)) && depth > 0;
             values &= if is_whole { 0 } else { !note.removed };

@@ -1,6 +1,7 @@
 //! All different, in a form that knows the reason for each strike.
 
 use alloc::{vec, vec::Vec};
+use core::hint::select_unpredictable;
 
 use super::trail::{Conflict, Reason, Trail};
 use crate::constraint::bits::{Bits, first, is_single, ones};
@@ -17,6 +18,15 @@ struct Membership {
     is_house: bool,
 }
 
+/// Several variables that a house shares with another group.
+#[derive(Clone, Copy, Debug)]
+struct Crossing {
+    /// The first slots of the house and of the other group.
+    bases: [u32; 2],
+    /// In each of the two, the positions that are not shared.
+    apart: [u64; 2],
+}
+
 /// For each group and value, the places that the value has left. A slot is a group and a bit:
 /// `group << shift | bit`.
 #[derive(Debug)]
@@ -28,10 +38,57 @@ pub(super) struct Groups {
     /// The same at the start.
     first_places: Vec<u64>,
     memberships: Lists<Membership>,
+    crossings: Vec<[Crossing; 2]>,
     /// For each variable, its peers in groups of two.
     partners: Lists<Id>,
     /// The changes on the trail that have been followed.
     pub(super) followed: usize,
+    /// Those after which it has looked for locked values too.
+    pub(super) followed_up: usize,
+}
+
+/// For each member of a house, by its slot, the first two crossings that it is in.
+fn crossings(groups: &[Group], memberships: &Lists<Membership>, shift: u32) -> Vec<[Crossing; 2]> {
+    let none = Crossing {
+        bases: [0; 2],
+        apart: [!0; 2],
+    };
+    let (mut all, mut apart) = (
+        vec![[none; 2]; groups.len() << shift],
+        vec![[!0_u64; 2]; groups.len()],
+    );
+    for (at, house) in groups.iter().enumerate().filter(|one| one.1.is_house()) {
+        let base = at << shift;
+        let each = |visit: &mut dyn FnMut(usize, &Membership, usize)| {
+            for (position, &var) in house.vars.iter().enumerate() {
+                for other in memberships[usize::from(var)]
+                    .iter()
+                    .filter(|other| other.base as usize != base)
+                {
+                    visit(position, other, (other.base >> shift) as usize);
+                }
+            }
+        };
+        each(&mut |_, _, group| apart[group] = [!0; 2]);
+        each(&mut |position, other, group| {
+            apart[group] = [
+                apart[group][0] & !(1 << position),
+                apart[group][1] & !(1 << other.position),
+            ];
+        });
+        each(&mut |position, other, group| {
+            let free = all[base + position]
+                .iter_mut()
+                .find(|own| own.apart[0] == !0);
+            if let Some(free) = free.filter(|_| !is_single(!apart[group][0])) {
+                *free = Crossing {
+                    bases: [base as u32, other.base],
+                    apart: apart[group],
+                };
+            }
+        });
+    }
+    all
 }
 
 impl Groups {
@@ -66,14 +123,17 @@ impl Groups {
         let partners = (pairs.iter()).flat_map(|pair| {
             [0, 1].map(|side| (usize::from(pair.vars[side]), pair.vars[1 - side]))
         });
+        let memberships = Lists::grouped(sets.len(), memberships.into_iter());
         let groups = Self {
+            crossings: crossings(&groups, &memberships, shift),
             shift,
             members,
             first_places: places.clone(),
             places,
-            memberships: Lists::grouped(sets.len(), memberships.into_iter()),
+            memberships,
             partners: Lists::grouped(sets.len(), partners),
             followed: 0,
+            followed_up: 0,
         };
         (groups, is_short)
     }
@@ -84,6 +144,34 @@ impl Groups {
         let base = (slot >> self.shift << self.shift) as usize;
         let members = ones(self.first_places[slot as usize]).map(move |at| self.members[base + at]);
         (1 << (slot as usize - base), members)
+    }
+
+    /// The variables of a house that had a value at the start, and are not in a crossing.
+    #[inline(always)]
+    pub(super) fn apart(&self, crossing: u32, value: Bits) -> impl Iterator<Item = Id> {
+        let Crossing { bases, apart } = self.crossings.as_flattened()[crossing as usize];
+        let base = bases[0] as usize;
+        ones(self.first_places[base + first(value)] & apart[0])
+            .map(move |at| self.members[base + at])
+    }
+
+    /// If all the places `left` to a value in a house are in one crossing, the rest of the other group loses it.
+    #[inline(always)]
+    fn lock(&self, base: usize, bit: usize, left: u64, trail: &mut Trail) -> Result<(), Conflict> {
+        let member = base + first(left);
+        for (side, Crossing { bases, apart }) in self.crossings[member].iter().enumerate() {
+            let other = bases[1] as usize;
+            let losers =
+                select_unpredictable(left & apart[0] == 0, self.places[other + bit] & apart[1], 0);
+            for at in ones(losers) {
+                trail.keep(
+                    self.members[other + at],
+                    !(1 << bit),
+                    Reason::Crossing((2 * member + side) as u32),
+                )?;
+            }
+        }
+        Ok(())
     }
 
     /// Places each value that has one place in a house from the start.
@@ -138,6 +226,25 @@ impl Groups {
         Ok(())
     }
 
+    /// Looks for locked values after the next change that has been followed.
+    #[inline(always)]
+    pub(super) fn follow_up(&mut self, trail: &mut Trail) -> Result<(), Conflict> {
+        let (var, removed) = (
+            trail.var(self.followed_up),
+            trail.notes[self.followed_up].removed,
+        );
+        self.followed_up += 1;
+        for bit in ones(removed) {
+            for own in &self.memberships[usize::from(var)] {
+                let left = self.places[own.base as usize + bit];
+                if !is_single(left) {
+                    self.lock(own.base as usize, bit, left, trail)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Takes back the changes from a position on, while they are still on the trail.
     #[inline(always)]
     pub(super) fn back_to(&mut self, trail: &Trail, length: usize) {
@@ -150,5 +257,6 @@ impl Groups {
             }
         }
         self.followed = self.followed.min(length);
+        self.followed_up = self.followed_up.min(length);
     }
 }

@@ -14,13 +14,13 @@ mod trail;
 
 use alloc::{sync::Arc, vec::Vec};
 
-use super::{Event, Options, STRETCH};
+use super::method::{Event, Options, STRETCH};
 use crate::constraint::bits::{Bits, greatest, with_bit_instructions};
 use crate::constraint::domains::Id;
 use crate::constraint::network::{Agenda, Network, Wiring, Yield};
 use crate::constraint::propagators::{Context, Kind};
 use crate::{Meter, Stopped};
-use analyse::Analysis;
+use analyse::{Analyser, Analysis};
 use clauses::{Clauses, Literal};
 use encode::Encoding;
 use explain::Explainer;
@@ -32,7 +32,7 @@ use trail::{Conflict, Reason, Trail};
 const MOST_LITERALS: usize = 1 << 22;
 
 /// The conflicts in the shortest run between two restarts.
-const RESTART_CONFLICTS: u64 = 50;
+const RESTART_CONFLICTS: u64 = 100;
 
 /// The conflicts after which clauses are first forgotten, and how many more it waits each time.
 const FORGETTING_CONFLICTS: u64 = 1000;
@@ -173,9 +173,13 @@ impl Learner {
         while self.work < end {
             if self.groups.followed < self.trail.len() {
                 self.work += 20;
+
                 self.groups.follow(&mut self.trail)?;
             } else if self.clauses.followed < self.trail.len() {
                 self.clauses.follow(&mut self.trail)?;
+            } else if self.groups.followed_up < self.trail.len() {
+                self.work += 10;
+                self.groups.follow_up(&mut self.trail)?;
             } else {
                 self.agenda
                     .wake(&self.wiring, &self.trail.domains.trail[self.woken..]);
@@ -225,13 +229,26 @@ impl Learner {
         let lesson = if self.trail.level() == 0 {
             None
         } else {
-            self.analyse(conflict, context)
+            let mut analyser = Analyser {
+                trail: &self.trail,
+                groups: &self.groups,
+                wiring: &self.wiring,
+                clauses: &mut self.clauses,
+                order: &mut self.order,
+                analysis: &mut self.analysis,
+                explainer: &mut self.explainer,
+                work: 0,
+            };
+            let lesson = analyser.analyse(conflict, context);
+            self.work += analyser.work;
+            lesson
         };
         let Some(lesson) = lesson else {
             self.is_exhausted = true;
             return;
         };
         self.conflicts += 1;
+
         self.order.fade();
         self.back_to(lesson.level);
         let clause = &self.analysis.clause;

@@ -5,11 +5,11 @@ use alloc::{vec, vec::Vec};
 use crate::Rng;
 use crate::constraint::bits::{Bits, ones};
 use crate::constraint::domains::Id;
-use crate::constraint::search::Options;
+use crate::constraint::search::method::Options;
 use crate::constraint::search::weights::{Weights, inverse_powers};
 
 /// Each conflict counts this much more than the one before.
-const GROWTH: f32 = 1.02;
+const GROWTH: f32 = 1.01;
 
 /// What a weight counts for, by the number of values that its variable has left.
 const INVERSES: [f32; 65] = inverse_powers(1);

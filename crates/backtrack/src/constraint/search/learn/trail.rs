@@ -16,6 +16,8 @@ pub(super) enum Reason {
     Peer(Id),
     /// It was the last place of a value in a house. This is their slot.
     House(u32),
+    /// A house has the value only in this crossing with one of its groups.
+    Crossing(u32),
     Clause(u32),
     Filter(u32),
 }
