@@ -69,6 +69,13 @@ impl Stored {
         Self(vectors)
     }
 
+    /// The candidates that either has.
+    pub(super) fn union(mut self, other: Self) -> Self {
+        let lanes = self.0.as_flattened_mut().iter_mut();
+        lanes.zip(other.0.as_flattened()).for_each(|(a, b)| *a |= b);
+        self
+    }
+
     /// The inverse of [`new`](Self::new).
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn write_marks(&self, marks: &mut Marks) {

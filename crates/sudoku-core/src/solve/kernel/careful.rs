@@ -3,7 +3,8 @@
 //! That happens on a few sparse puzzles. One corner of the grid is already impossible, sweeps do
 //! not see it, and the search tries every way to fill the rest. Two things end it: a matching finds
 //! a house whose cells cannot share out the digits, and trying each candidate in turn finds the
-//! corner, wherever it is.
+//! corner, wherever it is. It also happens on puzzles of pencil marks alone, whose trees are large.
+//! There the same trials find good first guesses.
 //!
 //! It is rare, so it works on plain arrays and is compiled once for all back ends.
 
@@ -14,8 +15,7 @@ use super::marks::Marks;
 pub(super) enum Verdict {
     Impossible,
     Solved,
-    /// Candidates were removed, and the board needs another look.
-    Narrowed,
+
     /// Guess the first of these boards, and defer the second.
     Guess([Marks; 2]),
 }
@@ -23,35 +23,42 @@ pub(super) enum Verdict {
 /// Removes from `marks` each candidate that `narrow` refutes, and chooses the guess that narrows
 /// the board most both when it holds and when it fails.
 pub(super) fn examine(marks: &mut Marks, narrow: impl Fn(&mut Marks) -> bool) -> Verdict {
-    if !narrow(marks) || !houses_match(marks) {
-        return Verdict::Impossible;
-    }
-    let size = count(marks);
-    let (mut best, mut verdict) = (0, Verdict::Solved);
-    for cell in 0..81 {
-        'digits: for digit in (0..9).map(|bit| 1 << bit) {
-            if marks[cell] & digit == 0 || marks[cell] == digit {
+    let split = |marks: &Marks, (cell, digit): (usize, u16)| {
+        let mut sides = [*marks; 2];
+        sides[0][cell] = digit;
+        sides[1][cell] ^= digit;
+        sides
+    };
+    let is_open = |marks: &Marks, (cell, digit): (usize, u16)| {
+        marks[cell] & digit != 0 && marks[cell] != digit
+    };
+    while narrow(marks) && houses_match(marks) {
+        let (mut size, mut best) = (count(marks), (0, (0, 0)));
+        if size == 81 {
+            return Verdict::Solved;
+        }
+        for guess in (0..81 * 9).map(|at| (at / 9, 1 << (at % 9))) {
+            if !is_open(marks, guess) {
                 continue;
             }
-            let mut sides = [*marks; 2];
-            sides[0][cell] = digit;
-            sides[1][cell] ^= digit;
-            let mut score = 1;
-            for (at, mut side) in sides.into_iter().enumerate() {
-                if !narrow(&mut side) {
-                    *marks = sides[1 - at];
-                    // Whatever was chosen so far may be settled by this.
-                    (best, verdict) = (u32::MAX, Verdict::Narrowed);
-                    continue 'digits;
+            let mut sides = split(marks, guess);
+            match sides.each_mut().map(&narrow) {
+                [false, false] => return Verdict::Impossible,
+                [true, true] => {
+                    let [with, without] = sides.each_ref().map(|side| size - count(side));
+                    best = best.max((with * without, guess));
                 }
-                score *= size - count(&side) + 1;
-            }
-            if score > best {
-                (best, verdict) = (score, Verdict::Guess(sides));
+                [holds, _] => {
+                    *marks = sides[usize::from(!holds)];
+                    size = count(marks);
+                }
             }
         }
+        if is_open(marks, best.1) {
+            return Verdict::Guess(split(marks, best.1));
+        }
     }
-    verdict
+    Verdict::Impossible
 }
 
 /// The number of candidates on the board.

@@ -19,6 +19,8 @@ pub(super) struct Job<'a> {
     wanted: u128,
     /// Takes the first solutions, as many as fit.
     grids: &'a mut [[u8; 81]],
+    /// The dead ends in a row at which to give up.
+    patience: u32,
     pub(super) found: u128,
 }
 
@@ -35,6 +37,7 @@ impl<'a> Job<'a> {
             meter,
             wanted,
             grids,
+            patience: PATIENCE,
             found: 0,
         }
     }
@@ -71,6 +74,8 @@ pub(super) struct Search {
     /// The other side of each guess on the current path. A guess fills a cell, so there are at most 81,
     /// and the careful search keeps its current board here too.
     deferred: ArrayVec<Stored, 82>,
+    /// Whether a solution may lie in the part that has been searched.
+    has_passed_solution: bool,
 }
 
 impl Search {
@@ -78,6 +83,7 @@ impl Search {
     pub(super) fn new() -> Self {
         Self {
             deferred: ArrayVec::new(),
+            has_passed_solution: false,
         }
     }
 
@@ -97,17 +103,28 @@ impl Search {
         match start {
             Start::Givens(values) => self.defer(Stored::new(&values.map(candidates_of))),
             Start::Marks(marks) => self.defer(Stored::new(marks)),
-            Start::Deferred(boards) => self.deferred.extend(boards.iter().copied()),
+            Start::Deferred(boards) => {
+                self.deferred.extend(boards.iter().copied());
+                self.has_passed_solution = true;
+            }
         }
     }
 
     /// Goes on until the job is done or the tree is exhausted.
     pub(super) fn run(&mut self, backend: Backend, job: &mut Job<'_>) -> Result<(), Stopped> {
-        while on!(backend, self.run_quickly(job))? == End::OutOfPatience {
+        loop {
+            let end = self.run_once(backend, job);
+            self.has_passed_solution |= job.found > 0;
+            if end? == End::Done {
+                return Ok(());
+            }
             job.start = None;
-            self.seek(backend, job.meter)?;
+            self.seek(backend, job.meter, self.has_passed_solution)?;
         }
-        Ok(())
+    }
+
+    fn run_once(&mut self, backend: Backend, job: &mut Job<'_>) -> Result<End, Stopped> {
+        on!(backend, self.run_quickly(job))
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
@@ -134,7 +151,7 @@ impl Search {
             job.meter.tick()?;
             if !board.narrow() {
                 dead_ends += 1;
-                if dead_ends == PATIENCE {
+                if dead_ends == job.patience {
                     return Ok(End::OutOfPatience);
                 }
             } else if board.has_open_cell() {
@@ -158,18 +175,46 @@ impl Search {
         }
     }
 
-    /// Searches carefully until the top board is solved or none is left.
+    /// Searches carefully until the top board is solved or none is left. The longer that takes, the
+    /// larger the subtrees that it leaves to the quick search.
     #[cold]
-    pub(super) fn seek(&mut self, backend: Backend, meter: &mut Meter) -> Result<(), Stopped> {
-        let mut marks = [0; 81];
+    pub(super) fn seek(
+        &mut self,
+        backend: Backend,
+        meter: &mut Meter,
+        has_passed_solution: bool,
+    ) -> Result<(), Stopped> {
+        // The quick guesses make a poor top for a large tree. With no solution between the boards, they can be one again.
+        if !has_passed_solution && let Some(all) = self.deferred.drain(..).reduce(Stored::union) {
+            self.defer(all);
+        }
+        let (mut marks, mut patience) = ([0; 81], 0);
         while let Some(top) = self.deferred.last_mut() {
+            if patience > 0 {
+                let (mut quick, mut grids) = (Self::new(), [[0; 81]]);
+                quick.defer(*top);
+                let mut job = Job {
+                    patience,
+                    ..Job::new(None, meter, 1, &mut grids)
+                };
+                if quick.run_once(backend, &mut job)? == End::Done {
+                    self.deferred.truncate(self.deferred.len() - 1);
+                    if job.found == 0 {
+                        continue;
+                    }
+                    self.deferred.extend(quick.deferred);
+                    self.defer_start(Start::Givens(&grids[0]));
+                    break;
+                }
+            }
+            patience = (patience + PATIENCE / 32).min(2 * PATIENCE);
             meter.tick()?;
             top.write_marks(&mut marks);
             let verdict = examine(&mut marks, |marks| narrow(backend, marks));
             *top = Stored::new(&marks);
             match verdict {
                 Verdict::Solved => break,
-                Verdict::Narrowed => {}
+
                 Verdict::Impossible => self.deferred.truncate(self.deferred.len() - 1),
                 Verdict::Guess([guess, other]) => {
                     *top = Stored::new(&other);
@@ -188,12 +233,13 @@ mod tests {
     use super::*;
     use crate::{Count, Sudoku};
 
+    const HARD: &str =
+        "000007004000006003860200000509082000640000080000000700000000042010030000703000009";
+
     /// Few inputs reach the careful search, so it is run here from the root.
     #[test]
     fn the_careful_search_alone_finds_every_solution() {
-        let hard =
-            "000007004000006003860200000509082000640000080000000700000000042010030000703000009";
-        let hard: Sudoku = hard.parse().unwrap();
+        let hard: Sudoku = HARD.parse().unwrap();
         let mut checked = 0;
         for (cell, value) in (0..81).flat_map(|cell| [(cell, 0), (cell, cell as u8 % 9 + 1)]) {
             let mut puzzle = hard;
@@ -204,7 +250,7 @@ mod tests {
             let (mut search, mut found) = (Search::new(), 0);
             search.defer(Stored::new(&puzzle.values.map(candidates_of)));
             let mut meter = Budget::unlimited().meter();
-            while search.seek(Backend::PORTABLE, &mut meter).is_ok()
+            while search.seek(Backend::PORTABLE, &mut meter, true).is_ok()
                 && search.deferred.pop().is_some()
             {
                 found += 1;
@@ -213,5 +259,29 @@ mod tests {
             checked += usize::from(expected > 1);
         }
         assert!(checked > 3);
+    }
+
+    #[test]
+    fn a_search_that_soon_turns_careful_counts_the_same() {
+        let hard: Sudoku = HARD.parse().unwrap();
+        let (mut meter, mut total) = (Budget::unlimited().meter(), 0);
+        for cell in (0..81).filter(|&cell| hard.values[cell] != 0) {
+            let mut puzzle = hard;
+            puzzle.values[cell] = 0;
+            let Count::Exact(expected) = puzzle.count_up_to(1000) else {
+                continue;
+            };
+            let mut job = Job::new(
+                Some(Start::Givens(&puzzle.values)),
+                &mut meter,
+                u128::MAX,
+                &mut [],
+            );
+            job.patience = 1 + cell as u32 % 4;
+            Search::new().run(Backend::best(), &mut job).unwrap();
+            assert_eq!(job.found, expected, "{puzzle}");
+            total += expected;
+        }
+        assert!(total > 100);
     }
 }

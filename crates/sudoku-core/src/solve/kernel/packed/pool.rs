@@ -34,6 +34,8 @@ struct Task {
     id: usize,
     meter: Meter,
     outcome: Outcome,
+    /// Whether it goes on with the boards of another search.
+    is_resumed: bool,
     /// The slots that work on it.
     slots: u64,
 }
@@ -133,6 +135,7 @@ impl<'a> Pool<'a> {
             if has_tasks && let Some((id, start)) = self.source.next(&mut new.meter) {
                 let path = &mut self.paths[slot];
                 self.stacks.clear(&mut path.deferred);
+                new.is_resumed = matches!(start, Start::Deferred(_));
                 let board = match start {
                     Start::Givens(values) => Board::from_values(token, values),
                     Start::Marks(marks) => Board::from_marks(token, marks),
@@ -173,6 +176,7 @@ impl<'a> Pool<'a> {
             id: 0,
             meter: Budget::unlimited().meter(),
             outcome: Outcome::NONE,
+            is_resumed: false,
             slots: 0,
         });
     }
@@ -253,7 +257,12 @@ impl<'a> Pool<'a> {
         while let Some(board) = self.stacks.pop_bottom(&mut path.deferred) {
             search.defer(*board);
         }
-        match search.seek(self.backend, &mut self.tasks[path.task].meter) {
+        let task = &mut self.tasks[path.task];
+        match search.seek(
+            self.backend,
+            &mut task.meter,
+            task.is_resumed || task.outcome.found > 0,
+        ) {
             Ok(()) => self.stacks.extend(&mut path.deferred, search.deferred()),
             Err(reason) => self.finish(slot, Some(reason)),
         }
