@@ -20,7 +20,7 @@ impl<T> Lists<T> {
     }
 
     pub(super) fn push(&mut self, list: impl IntoIterator<Item = T>) {
-        list.into_iter().for_each(|item| self.items.push(item));
+        self.items.extend(list);
         self.starts.push(self.items.len() as u32);
     }
 

@@ -47,11 +47,6 @@ impl Peers {
     }
 
     #[inline(always)]
-    pub(super) fn row(&self, var: Id) -> &[u64] {
-        &self.words[usize::from(var) * self.width..][..self.width]
-    }
-
-    #[inline(always)]
     fn word(&self, var: Id, word: usize) -> u64 {
         self.words[usize::from(var) * self.width + word]
     }

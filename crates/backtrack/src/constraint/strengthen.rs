@@ -60,7 +60,7 @@ pub(super) fn strengthened(network: &Network, sets: &mut Vec<Bits>) -> Option<Ne
     stated.extend_from_slice(&lowering.filters);
     filters.append(&mut lowering.filters);
     let mut rivals = network.rivals.clone();
-    (count..sets.len()).for_each(|_| rivals.push([]));
+    (count..sets.len()).for_each(|_| rivals.add_variable());
     Some(Network {
         wiring: Wiring::new(sets.len(), filters, [network.derived(), &derived].concat()),
         variables: Arc::new(variables),

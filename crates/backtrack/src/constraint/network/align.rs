@@ -8,7 +8,9 @@ use crate::constraint::scale::{Declared, Scale};
 /// The scale of each variable. Those that `groups` link share one, if their values fit.
 pub(super) fn scales(declared: &[Declared], groups: &[&[Id]]) -> Vec<Scale> {
     let mut scales = Vec::from_iter(declared.iter().map(|variable| variable.scale.clone()));
-    if groups.iter().all(|group| is_aligned(group, &scales)) {
+    if declared.iter().all(|own| own.scale == declared[0].scale)
+        || groups.iter().all(|group| is_aligned(group, &scales))
+    {
         return scales;
     }
     let mut leaders = Vec::from_iter(0..declared.len());
@@ -28,7 +30,13 @@ pub(super) fn scales(declared: &[Declared], groups: &[&[Id]]) -> Vec<Scale> {
 
 /// Whether these variables share a scale.
 pub(super) fn is_aligned(vars: &[Id], scales: &[Scale]) -> bool {
-    (vars.iter()).all(|&var| scales[usize::from(var)] == scales[usize::from(vars[0])])
+    let mut own = vars.iter().map(|&var| &scales[usize::from(var)]);
+    match own.next() {
+        Some(&Scale::Dense(first)) => {
+            own.all(|scale| matches!(*scale, Scale::Dense(base) if base == first))
+        }
+        first => own.all(|scale| Some(scale) == first),
+    }
 }
 
 /// The representative of a variable's set, in a union-find structure.

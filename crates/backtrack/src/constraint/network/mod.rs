@@ -2,11 +2,12 @@
 
 mod align;
 mod lower;
+mod rivals;
 mod wiring;
 
 use alloc::{sync::Arc, vec, vec::Vec};
 
-use super::bits::{Bits, ones};
+use super::bits::Bits;
 use super::derive::{self, Effort, Equation, Group};
 use super::domains::Id;
 use super::lists::Lists;
@@ -15,6 +16,7 @@ use super::propagators::{Context, Filter, Kind, Relation};
 use super::scale::{Declared, Scale};
 use super::statement::{Shortcut, Statement};
 pub(super) use lower::Lowering;
+use rivals::Rivals;
 pub(super) use wiring::{Agenda, Wiring, Yield};
 
 /// The variables of a model, and its groups of variables that all differ.
@@ -116,8 +118,7 @@ pub(super) struct Network {
     pub(super) equations: Vec<Equation>,
     /// The filters of the tree search.
     pub(super) wiring: Wiring,
-    /// For each variable, those from which the tree search strikes its value.
-    pub(super) rivals: Lists<Id>,
+    pub(super) rivals: Rivals,
 }
 
 impl Network {
@@ -130,12 +131,12 @@ impl Network {
         let mut variables = Variables::new(declared, statements);
         let mut is_replaced = vec![false; statements.len()];
         (shortcuts.iter().flat_map(|one| &one.replaced)).for_each(|&at| is_replaced[at] = true);
-        let (mut groups, mut rivals) = (Vec::new(), Peers::new(declared.len()));
+        let mut groups = Vec::new();
         for (statement, _) in statements.iter().zip(&is_replaced).filter(|one| !one.1) {
             each_group(statement, &mut |group| groups.push(group));
         }
         groups.retain(|group| is_group(group, &variables.context.scales));
-        groups.iter().for_each(|group| rivals.join(group));
+
         link_unequal_pairs(&mut variables, statements);
 
         let (mut start, mut equations) = (variables.full.clone(), Vec::new());
@@ -167,7 +168,7 @@ impl Network {
         }
         let wiring = Wiring::new(declared.len(), filters, lowering.filters);
         Self {
-            rivals: rival_lists(&rivals, declared.len()),
+            rivals: Rivals::new(declared.len(), &groups),
             variables: Arc::new(variables),
             start,
             stated,
@@ -273,15 +274,4 @@ fn group_filters(groups: &[&[Id]], stated: &[Filter], full: &[Bits]) -> Vec<Filt
         Some(Filter { vars, kind })
     };
     groups.iter().filter_map(filter).collect()
-}
-
-fn rival_lists(peers: &Peers, variables: usize) -> Lists<Id> {
-    let mut lists = Lists::new();
-    for var in 0..variables as Id {
-        let words = peers.row(var).iter().enumerate();
-        lists.push(
-            words.flat_map(|(word, &bits)| ones(bits).map(move |bit| (64 * word + bit) as Id)),
-        );
-    }
-    lists
 }

@@ -30,7 +30,8 @@ pub(super) struct Fixpoint {
 
 impl Fixpoint {
     /// No set may be empty.
-    pub(super) fn new(network: &Network, start: Vec<Bits>) -> Self {
+    pub(super) fn new(network: &Network, mut start: Vec<Bits>) -> Self {
+        network.rivals.strike_givens(&mut start);
         Self {
             domains: Domains::starting(start),
             followed: 0,
@@ -99,14 +100,10 @@ impl Fixpoint {
         let fixed = (changes.iter().rev()).fold(0, |all, change| 2 * all + u64::from(change.fixed));
         for change in ones(fixed) {
             let var = self.domains.trail[first + change].var;
-            let value = self.domains.get(var);
-            for peers in network.rivals[usize::from(var)].chunks(64) {
-                self.work += peers.len() as u64;
-                for at in ones(self.domains.holders(peers, value)) {
-                    (self.domains.keep(peers[at], !value))
-                        .map_err(|_| Conflict::Peers([var, peers[at]]))?;
-                }
-            }
+            (network
+                .rivals
+                .strike(var, &mut self.domains, &mut self.work))
+            .map_err(|rival| Conflict::Peers([var, rival]))?;
         }
         Ok(fixed != 0)
     }
