@@ -141,3 +141,26 @@ fn the_players_method_finishes_the_rated_puzzles_and_seldom_needs_a_net() {
     }
     assert!(10 * with_nets < up_to_eight, "{with_nets} of {up_to_eight}");
 }
+
+#[test]
+fn a_cycle_is_walked_once_in_words_and_in_eureka() {
+    let text = "..8...1..2.53........6.1......5...17..4.8....9....3.2..2.....6........3...32.49.8";
+    let puzzle: Puzzle = text.parse().unwrap();
+    let explanation = puzzle.explain().unwrap();
+    let cycle = explanation
+        .iter()
+        .find(|step| step.technique() == Technique::Cycle)
+        .unwrap();
+    assert_eq!(
+        (cycle.cases().len(), cycle.to_string().lines().count()),
+        (2, 1)
+    );
+    let wording = Wording::FULL.notation(Notation::Eureka);
+    let chain = "(1)r6c3 = (1)r5c1 - (1)r9c1 = (1)r9c5 - (6)r9c5 = (6)r9c2 - (6)r8c3 = (6)r6c3";
+    assert_eq!(
+        cycle.to_text(wording),
+        format!("Cycle: {chain} - loop => r7c1,r8c1<>1")
+    );
+    let short = Narrator::new(wording).symbols_of(&puzzle).step(cycle);
+    assert_eq!(short, format!("Cycle: {chain} - loop => r78c1<>1"));
+}

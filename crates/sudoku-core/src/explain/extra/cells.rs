@@ -122,6 +122,7 @@ macro_rules! operators {
             }
         }
 
+        #[allow(clippy::suspicious_arithmetic_impl, reason = "the difference of sets is a mask")]
         impl $name<&Cells> for &Cells {
             type Output = Cells;
 
@@ -130,9 +131,9 @@ macro_rules! operators {
                 let operation: fn(u64, u64) -> u64 = $operation;
                 Cells {
                     low: [operation(self.low[0], other.low[0]), operation(self.low[1], other.low[1])],
-                    high: match self.high.len() | other.high.len() {
-                        0 => Box::default(),
-                        _ => combine(&self.high, &other.high, operation),
+                    high: match self.high.is_empty() && other.high.is_empty() {
+                        true => Box::default(),
+                        false => combine(&self.high, &other.high, operation),
                     },
                 }
             }

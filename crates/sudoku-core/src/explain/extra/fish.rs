@@ -269,13 +269,13 @@ impl Search<'_> {
             twice |= &(&once & &self.store.houses[house].1);
             once |= &self.store.houses[house].1;
         }
-        let victims = (&once - &self.body | &twice) & exposed;
+        let victims = ((&once - &self.body) | &twice) & exposed;
         if !victims.is_empty() {
             self.covers.push(Cover {
                 houses: Cells::from_iter(self.cover.iter().copied())
                     .iter()
                     .collect(),
-                fins: &self.body - &once | &self.overlap,
+                fins: (&self.body - &once) | &self.overlap,
                 victims,
             });
         }

@@ -22,17 +22,18 @@ pub(crate) fn rectangles<const B: usize, const W: usize>(
     if !patterns::swaps_are_deadly(at) {
         return Ok(());
     }
-    let usual = |corners: &[_], sink: &mut Sink<'_>| patterns::deadly(technique, corners, at, sink);
+    let usual =
+        |corners: &Rectangle, sink: &mut Sink<'_>| patterns::deadly(technique, corners, at, sink);
     find(&Store::of(at, sink), at.puzzle, technique, sink, &usual)
 }
 
-/// `usual` offers the steps of types 1 to 5.
+/// `usual` offers the steps of types 1 to 5. It takes the corners in reading order.
 fn find(
     store: &Store,
     puzzle: &Puzzle,
     technique: Technique,
     sink: &mut Sink<'_>,
-    usual: &dyn Fn(&[(usize, Candidates)], &mut Sink<'_>) -> Flow,
+    usual: &dyn Fn(&Rectangle, &mut Sink<'_>) -> Flow,
 ) -> Flow {
     let is_avoidable = technique == Technique::AvoidableRectangle;
     for corners in all(store, puzzle, is_avoidable, sink)? {
