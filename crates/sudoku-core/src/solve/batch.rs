@@ -40,8 +40,8 @@ mod sealed {
 /// Solves many puzzles, and gives the results in their order.
 ///
 /// On x86-64, classic puzzles are searched side by side, several to a vector. Once there are a few
-/// hundred, that is about twice as fast as a loop with AVX-512, and a quarter faster with AVX2. The
-/// results are those of the loop.
+/// hundred, that is about twice as fast as a loop with AVX-512, and 5% to 30% faster with AVX2.
+/// The results are those of the loop.
 ///
 /// The `rayon` feature adds `par_` forms, which give the same results from the current rayon pool.
 ///

@@ -14,6 +14,9 @@
 //!
 //! Stacks and column triads are alike. Where a digit's only row triad in a box crosses its only
 //! column triad, the digit is a hidden single.
+//!
+//! Stronger rules do not pay: that a triad holds exactly three digits saves 10% of the sweeps, but
+//! makes each 17% slower. Working on rows and columns at once, not in turn, is 15% to 25% slower.
 
 use super::board::Board;
 use super::lanes::{Lanes, Single, sum, union};
