@@ -14,6 +14,7 @@ mod focus;
 mod hint;
 mod level;
 mod logic;
+mod marks;
 mod memory;
 mod method;
 mod next_digit;

@@ -1,6 +1,5 @@
 //! The techniques for the clues of a variant. Each asks the [logic](super::logic) of the board.
 
-mod marks;
 mod suppose;
 
 use alloc::{boxed::Box, vec::Vec};

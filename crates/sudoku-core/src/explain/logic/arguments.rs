@@ -98,7 +98,12 @@ impl Logic {
             .or_else(|| good(self.by_parity(part, open)))
             .or_else(|| good(self.by_crusts(part, open)))
             .or_else(|| good(listed(open)))
-            .or_else(|| good(self.by_trying(part, open, wanted)))
+            .or_else(|| {
+                // Where a sandwich's crusts can be says more than that a digit fails, however long the list.
+                let tried = good(self.by_trying(part, open, wanted))?;
+                let crusts = is_plain.then(|| self.by_crusts(part, open)).flatten();
+                Some(crusts.filter(|found| found.gives(wanted)).unwrap_or(tried))
+            })
     }
 
     /// The sets of digits that a cage or the like may still hold, if they are few.

@@ -21,6 +21,7 @@ mod relations;
 mod sight;
 mod sum;
 mod table;
+mod total;
 pub(super) mod trace;
 pub(super) mod units;
 

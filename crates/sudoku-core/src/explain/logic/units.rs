@@ -9,12 +9,12 @@ use core::cell::OnceCell;
 use backtrack::{Meter, Stopped};
 use smallvec::SmallVec;
 
-use super::added::Added;
 use super::blocks::Blocks;
 use super::grid::{Bits, Grid, Strikes, is_single, ones, strike};
 use super::parts::{self, Clue, Filters, Part, Test};
 use super::sum::End;
 use super::table::{Table, count};
+use super::total::Added;
 use crate::Puzzle;
 use crate::explain::Premise;
 

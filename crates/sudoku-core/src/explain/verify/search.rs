@@ -21,8 +21,8 @@ pub(super) struct Demands<'a> {
     rules: Vec<&'a Rule>,
     custom: Vec<&'a dyn CustomRule>,
     sums: Vec<Equation>,
-    /// The sums that come of several, which may be too long to search.
-    added: Vec<Equation>,
+    /// Those of the sums that may be too long to search.
+    long: Vec<Equation>,
     overlaps: Vec<&'a Overlap>,
 }
 
@@ -48,13 +48,16 @@ impl<'a> Demands<'a> {
                 }
                 Premise::Rule(ref rule) if puzzle.has_rule(rule) => {
                     demands.rules.push(rule);
-                    demands.sums.extend(ledger::equations(rule, world.map));
+                    let sums = ledger::equations(rule, world.map);
+                    let long = sums.iter().filter(|sum| sum.terms.len() > puzzle.side());
+                    demands.long.extend(long.cloned());
+                    demands.sums.extend(sums);
                 }
                 Premise::Rule(ref rule) => return Err(VerifyError::NoRule(rule.name().into())),
                 Premise::Leftover(ref one) => demands.sums.push(ledger::leftover(one, world.map)?),
                 Premise::HouseSum(ref sum) => {
                     let left = ledger::house_sum(sum, world.map)?;
-                    demands.added.push(left.clone());
+                    demands.long.push(left.clone());
                     demands.sums.push(left);
                 }
                 Premise::Overlap(ref overlap) => {
@@ -83,7 +86,7 @@ impl<'a> Demands<'a> {
     pub(super) fn can_be_met(&self, world: &World<'_>, tries: u32) -> Result<bool, VerifyError> {
         let is_met = self.search(world, &[], tries);
         let is_out = |sum| assignment::is_out_of_reach(sum, world);
-        if is_met != Ok(false) && self.added.iter().any(is_out) {
+        if is_met != Ok(false) && self.long.iter().any(is_out) {
             return Ok(false);
         }
         let is_met = is_met?;

@@ -318,7 +318,7 @@ impl Telling<'_> {
                 let one = |(house, limit): &(House, Equation)| {
                     let mut terms = say.terms(limit, true).join(" + ");
                     for term in say.terms(limit, false) {
-                        terms += if terms.is_empty() { "−" } else { " − " };
+                        terms += if terms.is_empty() { "-" } else { " - " };
                         terms += &term;
                     }
                     say.house_makes(*house, &terms, &self.limit(is_upper, limit.total))
@@ -479,7 +479,12 @@ impl Telling<'_> {
             self.limit(bound.is_upper, left),
         );
         let opposite = || {
-            say.side_is(
+            let side_is = match terms.len() - own {
+                ..=2 => Phraser::side_is,
+                _ => Phraser::long_side_is,
+            };
+            side_is(
+                say,
                 &self.side(equation, !is_positive),
                 &self.limit(bound.is_upper, bound.opposite),
             )

@@ -179,7 +179,8 @@ messages! {
     at_least(sum: i64) "at least {sum}";
     at_most(sum: i64) "at most {sum}";
     others_make(cells: &[Cell], others: i64, rest: &str, left: &str) "{cells|For|For each of} {cells}, the other {others|cell makes|cells make} {rest}, which leaves {left}.";
-    side_is(side: &str, limit: &str) "There, {side} is {limit}.";
+    side_is(side: &str, limit: &str) "{side} is {limit}.";
+    long_side_is(side: &str, limit: &str) "{^side} is {limit}.";
     left_cells() "the sum of the cells on the left";
     right_cells() "the sum of the cells on the right";
     that_is(equation: &str) "That is, {equation}.";

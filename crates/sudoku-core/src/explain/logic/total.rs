@@ -1,0 +1,99 @@
+//! A total of several sums, and the most that each house can make of it.
+
+use alloc::vec::Vec;
+
+use super::grid::{Bits, Strikes, is_single};
+use super::sum::extreme;
+
+/// The largest grid that has such totals.
+pub(super) const SIDE: usize = 9;
+
+/// The digits of some cells, each times its weight, have a total.
+pub(crate) struct Added {
+    pub(super) clue: usize,
+    /// The number of sums in it.
+    pub(crate) count: usize,
+    /// Those with a weight.
+    pub(crate) cells: Vec<usize>,
+    /// All cells of their houses.
+    pub(crate) scope: Vec<usize>,
+    pub(super) shares: Vec<Share>,
+    pub(super) total: i64,
+    /// -1 if it is told with every sign turned, so that the houses make at least something.
+    pub(super) sign: i64,
+}
+
+/// The weights and the cells of one house, the heaviest first.
+pub(super) struct Share {
+    pub(super) house: usize,
+    pub(super) terms: Vec<(i64, usize)>,
+}
+
+impl Share {
+    pub(super) fn digits(&self, open: &[Bits]) -> [Bits; SIDE] {
+        let mut digits = [0; SIDE];
+        (digits.iter_mut().zip(&self.terms)).for_each(|(own, term)| *own = open[term.1]);
+        digits
+    }
+
+    /// The most that it makes if its cells have these candidates.
+    pub(super) fn most(&self, digits: &[Bits; SIDE]) -> i64 {
+        let side = self.terms.len();
+        let whole = (side * (side + 1) / 2) as i64;
+        let mut most = self.terms[side - 1].0 * whole;
+        for split in 1..side {
+            let rise = self.terms[split - 1].0 - self.terms[split].0;
+            if rise > 0 {
+                let heavy = extreme(digits[..split].iter().copied(), false);
+                let light = extreme(digits[split..side].iter().copied(), true);
+                most += rise * heavy.min(whole - light);
+            }
+        }
+        most
+    }
+}
+
+impl Added {
+    /// How much more than the total its houses can make.
+    pub(crate) fn spare(&self, open: &[Bits]) -> i64 {
+        let most = |share: &Share| share.most(&share.digits(open));
+        self.shares.iter().map(most).sum::<i64>() - self.total
+    }
+
+    /// Strikes what costs more than there is to spare, and says whether the total can be made.
+    pub(crate) fn infer(&self, open: &[Bits], strikes: &mut Strikes) -> bool {
+        let spare = self.spare(open);
+        for share in self.shares.iter().filter(|_| spare >= 0) {
+            // No digit can cost more than its swap between the heaviest and the lightest cell.
+            let last = share.terms.len() - 1;
+            if (share.terms[0].0 - share.terms[last].0) * last as i64 <= spare {
+                continue;
+            }
+            let digits = share.digits(open);
+            let needed = share.most(&digits) - spare;
+            for (at, &(_, cell)) in share.terms.iter().enumerate() {
+                let costs_more = |digit: u32| {
+                    let mut left = digits;
+                    for bits in &mut left {
+                        *bits &= !(1 << digit);
+                    }
+                    left[at] = 1 << digit;
+                    !left[..share.terms.len()].contains(&0) && share.most(&left) < needed
+                };
+                if !is_single(open[cell]) {
+                    // The cost rises towards both ends of the cell's range.
+                    let mut kept = open[cell];
+                    while kept != 0 && costs_more(kept.trailing_zeros()) {
+                        kept &= kept - 1;
+                    }
+                    while !is_single(kept) && costs_more(kept.ilog2()) {
+                        kept ^= 1 << kept.ilog2();
+                    }
+                    let struck = open[cell] & !kept;
+                    strikes.extend((struck != 0).then_some((cell, struck)));
+                }
+            }
+        }
+        spare >= 0
+    }
+}
