@@ -128,6 +128,25 @@ mod tests {
         }
     }
 
+    #[test]
+    fn the_variant_tutorial_quotes_and_draws_the_real_steps() {
+        let page = read("docs/variant-logic.md");
+        let text = page.split_once("explain '").unwrap().1;
+        let puzzle: sudoku_core::Puzzle = text.split_once('\'').unwrap().0.parse().unwrap();
+        let explanation = puzzle.explain().unwrap();
+        for number in [1, 3, 5, 16, 19, 20] {
+            let (step, picture) = step(&explanation, number, Wording::FULL);
+            assert!(page.contains(&step.to_string()), "step {number}: {step}");
+            if number != 3 {
+                check_picture(&page, &format!("variant-{number}"), &picture);
+            }
+        }
+        check_picture(&page, "variant-start", &puzzle.picture().to_svg());
+        let end = puzzle.picture().solution(explanation.solution()).to_svg();
+        check_picture(&page, "variant-end", &end);
+        assert!(page.contains(&format!("{} steps", explanation.steps().len())));
+    }
+
     /// The stack at each call and return of `factorial(n)`, side by side.
     fn stacks(n: u64) -> String {
         let mut drawing = Drawing::new(&Grid::from_fn(0, 0, |_| "").unwrap());

@@ -142,7 +142,7 @@ impl Search<'_, '_> {
         let (logic, open, mut strikes) = (&*self.logic, &mut self.open, Strikes::new());
         // A list is the most that can be said, and is quick to ask.
         let is_listed = logic.units[part].table().is_some();
-        if is_listed && !(logic.infer(part, false, open, &mut strikes) && !strikes.is_empty()) {
+        if is_listed && (!logic.infer(part, false, open, &mut strikes) || strikes.is_empty()) {
             return Ok(None);
         }
         Ok(match logic.parts[part].test {

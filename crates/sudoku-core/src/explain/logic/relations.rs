@@ -219,7 +219,7 @@ impl Logic {
             }
             _ => Reason::Partners(Candidates::from_bits(partners)),
         };
-        found.strikes.first().is_some().then_some(found)
+        (!found.strikes.is_empty()).then_some(found)
     }
 
     /// The digits of a cell that leave some neighbours, which see each other, too few to go round.
