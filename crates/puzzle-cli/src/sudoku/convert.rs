@@ -24,8 +24,8 @@ on standard error and left out. The rest are still written.";
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Convert {
-    /// Write line, grid, sdk, csv, pencil-marks, candidates, sdx, f-puzzles or link; or auto, the
-    /// plainest that holds each puzzle
+    /// Write line, grid, sdk, csv, pencil-marks, candidates, sdx, f-puzzles, link or iss; or auto,
+    /// the plainest that holds each puzzle
     #[arg(long, value_name = "FORMAT")]
     to: Format,
     /// First pencil in each blank cell's candidates

@@ -16,7 +16,7 @@ pub(super) struct Reading {
     #[command(flatten)]
     pub(super) input: Input,
     /// Read the input as line, grid, sdk, csv, pencil-marks, candidates, sdx, f-puzzles, link,
-    /// killer, solo or opensudoku
+    /// iss, sudokumaker, killer, solo or opensudoku
     #[arg(long, value_name = "FORMAT", default_value_t)]
     from: Format,
     /// Expect grids of side N, up to 64

@@ -154,6 +154,30 @@ fn the_userscripts_keys_are_read() {
 }
 
 #[test]
+fn a_backward_pill_may_hold_a_digit_of_two_figures() {
+    let shaft = [
+        "R1C1", "R2C1", "R2C2", "R2C3", "R2C4", "R2C5", "R2C6", "R2C7", "R2C8", "R2C9",
+    ];
+    let arrow = json!([{"cells": ["R1C2", "R1C1"], "lines": [shaft]}]);
+    let is_kept = |pill: [u8; 2]| {
+        // The shaft sums to 112.
+        let mut grid = vec![vec![json!({}); 25]; 25];
+        let digits = [pill.to_vec(), vec![2, 3, 4, 5, 6, 22, 21, 24, 25]];
+        for (row, digits) in grid.iter_mut().zip(digits) {
+            for (cell, digit) in row.iter_mut().zip(digits) {
+                *cell = json!({"value": digit, "given": true});
+            }
+        }
+        let editor = json!({"size": 25, "grid": grid, "arrow": arrow});
+        read(&editor).to_puzzle().breaches().is_empty()
+    };
+    assert_eq!(
+        [[12, 1], [2, 11], [1, 12]].map(is_kept),
+        [true, true, false]
+    );
+}
+
+#[test]
 fn a_drawing_of_no_rule_warns_and_is_kept_when_converted() {
     let line = |source: &str| json!([{"lines": [["R1C1", "R1C2"]], "outlineC": "#0f0", "fromConstraint": source}]);
     for source in ["", "Knight's line"] {

@@ -53,7 +53,7 @@ pub(crate) struct Generate {
     skip: u64,
     #[command(flatten)]
     order: Order,
-    /// Write line, grid, sdk, csv, pencil-marks, candidates, sdx, f-puzzles or link
+    /// Write line, grid, sdk, csv, pencil-marks, candidates, sdx, f-puzzles, link or iss
     #[arg(long, value_name = "FORMAT", conflicts_with = "json")]
     to: Option<Format>,
     #[command(flatten)]

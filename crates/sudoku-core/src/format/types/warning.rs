@@ -10,9 +10,6 @@ pub enum Warning {
     Encoding,
     /// It has a drawing that belongs to no rule that was read.
     DrawnRule,
-    /// On a grid with digits of two figures, an arrow's pill lists its cells in another order than
-    /// reading order.
-    PillOrder,
     /// It came from a link whose address names a variant.
     VariantLink,
     /// Its first row may be a header: it stood where a Markdown table has one, or it counts off the
@@ -29,7 +26,6 @@ impl fmt::Display for Warning {
         f.write_str(match self {
             Self::Encoding => "some text is not UTF-8, and was replaced",
             Self::DrawnRule => "a drawn line, cage or shape may be a rule that was not read",
-            Self::PillOrder => "a pill was read in reading order, but lists its cells in another",
             Self::VariantLink => "the link names a variant, but only its digits were read",
             Self::WrongSolution => "the stored solution breaks the rules that were read",
             Self::OtherSolutions => {

@@ -8,7 +8,7 @@ use super::super::node::Node;
 use super::drawings::MARKS;
 use super::keys::HISTORY_KEY;
 use super::keys::{key_of, script_name};
-use super::rules::{digital_root, is_sum};
+use super::rules::digital_root;
 use crate::format::types::{ReadErrorKind as Fault, Record, Warning};
 use crate::{Digit, Solution, Symbols};
 
@@ -49,13 +49,6 @@ pub(super) fn add(mut record: Record, root: &Node) -> Result<Record, Fault> {
         let mut board = record.to_board();
         board.set_symbols(Some(symbols));
         record = record.with_board(board);
-    }
-
-    let is_misread = |arrow: &Node| {
-        (arrow.get("cells").cells(side)).is_ok_and(|pill| !pill.is_sorted() && !is_sum(&pill, side))
-    };
-    if items("arrow").iter().any(is_misread) {
-        record = record.with_warning(Warning::PillOrder);
     }
     Ok(with_drawings(record, root))
 }

@@ -199,30 +199,42 @@ fn arrow(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
             )));
         }
         if !shaft.is_empty() {
-            rules.push(match is_sum(&bulb, layout.side()) {
-                true => {
-                    let powers = (0..bulb.len() as u32).rev().map(|power| -10_i32.pow(power));
-                    let terms = powers
-                        .zip(bulb.iter().copied())
-                        .chain(shaft.iter().map(|&cell| (1, cell)));
-                    Rule::Sum {
-                        terms: terms.collect(),
-                        total: 0,
-                    }
-                }
-                false => Rule::Arrow {
-                    bulb: bulb.clone(),
-                    shaft: shaft.into(),
-                },
-            });
+            rules.push(arrow_rule(&bulb, shaft, layout.side()));
         }
     }
     Ok(rules)
 }
 
-/// A pill counts in the order of its list. Where that is not reading order, it takes a sum to say so.
-pub(super) fn is_sum(pill: &[Cell], side: usize) -> bool {
-    !pill.is_sorted() && side <= 9 && pill.len() <= 9
+/// A pill counts in the order of its list. Where that is not reading order, it takes a sum to say so:
+/// above side 9, one for each choice of the later cells whose digits have two figures.
+fn arrow_rule(pill: &[Cell], shaft: &[Cell], side: usize) -> Rule {
+    // No shaft sums to a longer pill, in any order.
+    if pill.is_sorted() || pill.len() > if side > 9 { 5 } else { 9 } {
+        let (bulb, shaft) = (pill.into(), shaft.into());
+        return Rule::Arrow { bulb, shaft };
+    }
+    let (all, short) = (Candidates::up_to(side), Candidates::up_to(9));
+    let mut cases = Vec::new();
+    for wide in 0..1 << (pill.len() - 1) {
+        let (mut parts, mut terms, mut by) = (Vec::new(), Vec::new(), -1);
+        for (at, &cell) in pill.iter().enumerate().rev() {
+            terms.insert(0, (by, cell));
+            if at > 0 {
+                let is_wide = wide >> (at - 1) & 1 != 0;
+                let digits = if is_wide { all - short } else { short };
+                parts.push(Rule::Among(cell, digits.iter().collect()));
+                by *= if is_wide { 100 } else { 10 };
+            }
+        }
+        terms.extend(shaft.iter().map(|&cell| (1, cell)));
+        let sum = Rule::Sum { terms, total: 0 };
+        if side <= 9 {
+            return sum;
+        }
+        parts.push(sum);
+        cases.push(Rule::All(parts));
+    }
+    Rule::Any(cases)
 }
 
 /// The number of a drawn cage such as `DR3`.

@@ -10,7 +10,7 @@ use alloc::{format, vec::Vec};
 use super::node::Node;
 use crate::format::types::{ReadErrorKind as Fault, Record, Warning};
 use crate::format::variants::regions::by_label;
-use crate::{Board, Cell, Layout, Puzzle, Rule, Solution};
+use crate::{Board, Layout, Puzzle, Rule, Solution};
 
 const REGIONS: u64 = 1;
 const DRAWINGS: [(u64, &str); 3] = [(2000, "lines"), (2001, "cages"), (2002, "symbols")];
