@@ -114,6 +114,22 @@ fn a_long_sum_is_bounded_by_its_largest_groups() {
 }
 
 #[test]
+fn long_sum_lines_agree_with_brute_force() {
+    let solved = (0..120).filter(|&seed| {
+        let mut source = Source::new(Layout::new(6).unwrap(), seed);
+        let (mut puzzle, mut line) = (source.puzzle(&[]), Vec::from_iter(source.grid.cells()));
+        // Each row sums to 21, so a loop through all of them is met wherever it starts.
+        line.rotate_left(seed as usize % 7);
+        let (sum, closed) = ([21, 42, 63, 7][seed as usize % 4], seed % 3 == 0);
+        puzzle
+            .add_rule(Rule::SumLine { line, sum, closed })
+            .unwrap();
+        compare(&puzzle) > 0
+    });
+    assert!(solved.count() > 30);
+}
+
+#[test]
 fn many_sums_agree_with_brute_force() {
     let solved = (0..160).filter(|&seed| {
         let mut source = Source::new(layout(seed), seed);

@@ -1,6 +1,6 @@
 //! Given sums in which digits may repeat: little killers, sums with coefficients, and sum lines.
 
-use core::iter::successors;
+use core::{iter::successors, ops::Range};
 
 use backtrack::constraint::{Propagator, Scope};
 use smallvec::SmallVec;
@@ -175,6 +175,9 @@ impl Kind for Sum<'_> {
     }
 }
 
+/// The cells in each part of a long sum line.
+const PART: usize = 6;
+
 pub(in crate::rule) struct SumLine<'a> {
     pub line: &'a [Cell],
     pub sum: u32,
@@ -223,9 +226,23 @@ impl Kind for SumLine<'_> {
         let step = move |_, [so_far, before]: [i64; 2], digit| {
             (so_far + digit <= sum).then_some([(so_far + digit) % sum, before])
         };
+        let part = |cells: Range<usize>| Stretches {
+            sum: self.sum,
+            is_cut: [0, self.line.len()]
+                .map(|end| !self.closed && [cells.start, cells.end].contains(&end)),
+        };
+        let length = self.line.len();
         let machine = Machine::new(starts.collect(), step, |[so_far, before]| so_far == before)
-            .with_shortcut((!self.closed && sum < 64).then_some(Stretches(self.sum)));
-        vec![Condition::Machine(self.line.into(), machine)]
+            .with_shortcut((!self.closed && sum < 64).then(|| part(0..length)));
+        let mut conditions = vec![Condition::Machine(self.line.into(), machine)];
+        // Short parts of a long line strike nothing more, but tell the search where its conflicts are.
+        if setting.purpose == Purpose::Search && sum < 64 && length > 4 * PART {
+            for start in (0..length - PART / 2).step_by(PART / 2) {
+                let cells = start..length.min(start + PART);
+                conditions.push(Condition::own(&self.line[cells.clone()], part(cells)));
+            }
+        }
+        conditions
     }
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {
         let line = [self.line, &self.line[..usize::from(self.closed)]].concat();
@@ -266,20 +283,26 @@ impl Kind for SumLine<'_> {
     }
 }
 
-/// An open line is cut into stretches with this sum, which is below 64.
-struct Stretches(u32);
+/// Some cells in a row on a sum line.
+struct Stretches {
+    /// It is below 64.
+    sum: u32,
+    /// Whether a stretch must start with the first cell, and whether one must end with the last.
+    is_cut: [bool; 2],
+}
 
 impl Propagator for Stretches {
     fn propagate(&self, scope: &mut Scope<'_>) -> Outcome {
         // Before each cell, bit s says that the stretch so far may sum to s.
-        let (sum, mut sums) = (self.0, SmallVec::<[u64; 64]>::with_capacity(scope.len()));
-        let (mut now, within) = (1_u64, (1 << sum) - 1);
+        let (sum, mut sums) = (self.sum, SmallVec::<[u64; 64]>::with_capacity(scope.len()));
+        let within: u64 = (1 << sum) - 1;
+        let [mut now, last] = self.is_cut.map(|is_cut| if is_cut { 1 } else { within });
         for at in 0..scope.len() {
             sums.push(now);
             now = ones(get(scope, at)).fold(0, |all, bit| all | now << bit << 1);
             now = now & within | now >> sum & 1;
         }
-        now &= 1;
+        now &= last;
         for (at, &before) in sums.iter().enumerate().rev() {
             let (ends, mut allowed) = (now | (now & 1) << sum, 0);
             now = 0;
