@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use backtrack::Budget;
 
-use crate::explain::driver::with_geometry;
-use crate::explain::logic::grid::{Bits, Strikes};
-use crate::explain::logic::units::Logic;
+use super::driver::with_geometry;
+use super::logic::grid::{Bits, Strikes};
+use super::logic::units::Logic;
 use crate::{Board, Candidates};
 
 impl Board {
