@@ -9,7 +9,7 @@ use super::basics::Basics;
 use super::goal::Goal;
 use super::oracle::Oracle;
 use crate::rule::{Recipe, Sample};
-use crate::{Cell, Puzzle, Rule, Solution};
+use crate::{Cell, Level, Puzzle, Rule, Solution};
 
 /// Each merge draws the size that it may reach from these. Small cages keep every search short.
 const SIZES: [usize; 6] = [2, 2, 3, 3, 3, 4];
@@ -29,7 +29,17 @@ pub(super) enum Proof<'a> {
     Givens,
 }
 
-/// `puzzle` with cages that `grid` meets, on all the cells that had none.
+/// One turn through all the borders.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    Growing,
+    /// Cells that were left alone join a cage.
+    Tidying,
+    /// For a level whose logic is slow, the others go by an easier one. This goes on until it is met.
+    Hardening,
+}
+
+/// `puzzle` with cages that `solution` meets, on all the cells that had none.
 pub(super) fn cover(
     puzzle: &Puzzle,
     solution: &Solution,
@@ -59,14 +69,21 @@ pub(super) fn cover(
         Vec::from_iter(across.chain((side..grid.len()).map(|cell| [cell - side, cell])));
     edges.retain(|edge| edge.iter().all(|&cell| !cages[cell].is_empty()));
     rng.shuffle(&mut edges);
-    for is_tidying in [false, true] {
+    let quick = match proof {
+        Proof::Logic(goal) if goal.is_slow() => Some(goal.up_to(Level::Medium)),
+        _ => None,
+    };
+    let passes = [Pass::Growing, Pass::Tidying, Pass::Hardening];
+    let mut is_hard_enough = false;
+    for &pass in &passes[..2 + usize::from(quick.is_some())] {
         for edge in &edges {
             meter.tick()?;
             let [a, b] = edge.map(|cell| owners[cell]);
-            let limit = match is_tidying {
-                false => SIZES[rng.index(SIZES.len())],
-                true if cages[a].len() == 1 || cages[b].len() == 1 => LARGEST,
-                true => continue,
+            let limit = match pass {
+                Pass::Growing => SIZES[rng.index(SIZES.len())],
+                Pass::Tidying if cages[a].len() == 1 || cages[b].len() == 1 => LARGEST,
+                Pass::Hardening if !is_hard_enough => LARGEST,
+                _ => continue,
             };
             // Each merge, with the size of the cage before it.
             let mut merged = Vec::new();
@@ -98,7 +115,10 @@ pub(super) fn cover(
                         for cage in cages.iter().filter(|cage| cage.len() == 1) {
                             trial.values[cage[0]] = grid[cage[0]];
                         }
-                        goal.rate(&trial, solution, meter)?.is_some()
+                        let quick = quick.as_ref().filter(|_| pass != Pass::Hardening);
+                        let is_met = quick.unwrap_or(goal).is_met(&trial, solution, meter)?;
+                        is_hard_enough = quick.is_none() && is_met == Some(true);
+                        is_met.is_some()
                     }
                     (Proof::Search, _) => {
                         let oracle = Oracle::new(&caged(puzzle, &cages, 1, grid, recipe));

@@ -6,14 +6,14 @@ use alloc::{vec, vec::Vec};
 use backtrack::{Meter, Rng, Stopped};
 
 use super::dig::{blank, count};
-use super::goal::Goal;
+use super::goal::{Goal, is_unique};
 use super::oracle::Oracle;
 use super::placing::Group;
 use super::request::{Places, Request};
 use super::symmetry::Orbit;
-use crate::explain::{rate_known, with_session};
+use crate::explain::with_session;
 use crate::rule::Site;
-use crate::{Clue, Level, Puzzle, Rating, Solution, Technique};
+use crate::{Clue, Level, Puzzle, Solution};
 
 /// Up to this side, everything is tried for removal. Beyond it, only until the level is reached.
 const MAX_PRUNED_SIDE: usize = 12;
@@ -81,8 +81,7 @@ impl<'a> Draft<'a> {
     ) -> Result<bool, Stopped> {
         let (request, grid) = (self.request, self.grid);
         let is_large = self.puzzle.side() > MAX_PRUNED_SIDE;
-        let quick = if is_large { Level::Easy } else { Level::Medium };
-        let quick = goal.capped(*quick.ratings().end());
+        let quick = goal.up_to(if is_large { Level::Easy } else { Level::Medium });
         (places.blank.iter()).for_each(|orbit| blank(&mut self.puzzle.values, orbit));
         let mut items = Vec::new();
         if request.pattern.is_none() {
@@ -104,16 +103,13 @@ impl<'a> Draft<'a> {
             _ => 0,
         });
         if request.minimal {
-            return self.prune_by_search(goal, &mut items, meter);
+            let mut test = |puzzle: &Puzzle| Ok(is_unique(puzzle, meter)?.then_some(false));
+            return Ok(test(&self.puzzle)?.is_some() && !self.prune(&mut items, &mut test)?);
         }
-        // The steps above hard are too slow to try on every item, so a quick round comes first.
-        let is_slow = goal.least.level() > Level::Hard;
-        if is_slow && !is_large {
+        if goal.is_slow() && !is_large {
             self.prune(&mut items, &mut |puzzle| {
-                Ok(quick.rate(puzzle, grid, meter)?.map(|_| false))
+                Ok(quick.is_met(puzzle, grid, meter)?.map(|_| false))
             })?;
-        }
-        if is_slow && !is_large && !goal.is_extreme() {
             // The less that the quick steps leave open, the fewer and shorter are the slow ones.
             let mut ranked = Vec::new();
             for &item in &items {
@@ -125,27 +121,25 @@ impl<'a> Draft<'a> {
                 ));
             }
             ranked.sort_unstable();
+            if goal.is_extreme() {
+                ranked.reverse();
+            }
             items = ranked.into_iter().map(|(_, at)| items[at]).collect();
         }
-        if goal.is_extreme() {
-            return self.prune_by_search(goal, &mut items, meter);
-        }
-        let is_met = |rating: Rating| rating.max(Technique::NakedSingle.rating()) >= goal.least;
-        let Some(mut rating) = goal.rate(&self.puzzle, grid, meter)? else {
+        let Some(mut is_met) = goal.is_met(&self.puzzle, grid, meter)? else {
             return Ok(false);
         };
         let most = *request.givens.end();
-        let is_done = |puzzle: &Puzzle, rating| {
-            (is_large || is_slow) && is_met(rating) && count(&puzzle.values) <= most
-        };
-        if !is_done(&self.puzzle, rating) {
+        let may_stop =
+            |puzzle: &Puzzle| (is_large || goal.is_slow()) && count(&puzzle.values) <= most;
+        if !(is_met && may_stop(&self.puzzle)) {
             self.prune(&mut items, &mut |puzzle| {
-                let now = goal.rate(puzzle, grid, meter)?;
-                rating = now.unwrap_or(rating);
-                Ok(now.map(|now| is_done(puzzle, now)))
+                let now = goal.is_met(puzzle, grid, meter)?;
+                is_met = now.unwrap_or(is_met);
+                Ok(now.map(|is_met| is_met && may_stop(puzzle)))
             })?;
         }
-        Ok(is_met(rating))
+        Ok(is_met)
     }
 
     /// Blanks the `free` orbits, and gives back those that the logic or the floor calls for.
@@ -199,7 +193,8 @@ impl<'a> Draft<'a> {
         while let Some(item) = items.get(next) {
             let has_too_many = count(&self.puzzle.values) > *self.request.givens.end();
             if has_too_many && matches!(item, Item::Clues(_)) {
-                break;
+                next += 1;
+                continue;
             }
             let (batch, mut trial) = (next..items.len().min(next + 1 + streak / 3), self.clone());
             let verdict = match items[batch.clone()].iter().all(|&item| trial.remove(item)) {
@@ -237,39 +232,6 @@ impl<'a> Draft<'a> {
                 self.kinds.contains(&group.kind)
             }
         }
-    }
-
-    /// Takes away all that one solution can do without. Unless the puzzle is to be minimal, it stops as
-    /// soon as the easier steps fail, so that a person could still follow the rest.
-    fn prune_by_search(
-        &mut self,
-        goal: &Goal,
-        items: &mut Vec<Item<'_>>,
-        meter: &mut Meter,
-    ) -> Result<bool, Stopped> {
-        let (grid, is_minimal) = (self.grid, self.request.minimal);
-        let easier = goal.capped(Rating::tenths(goal.least.to_tenths().saturating_sub(1)));
-        let is_unique = |puzzle: &Puzzle, meter: &mut Meter| {
-            meter.spend(4 * puzzle.values.len() as u64, || None)?;
-            Ok::<_, Stopped>(Oracle::new(puzzle).count(&puzzle.values, 2, meter)? == 1)
-        };
-        if !is_unique(&self.puzzle, meter)? {
-            return Ok(false);
-        }
-        let is_finished = self.prune(items, &mut |puzzle| {
-            Ok(match is_unique(puzzle, meter)? {
-                true => Some(!is_minimal && easier.rate(puzzle, grid, meter)?.is_none()),
-                false => None,
-            })
-        })?;
-        if !goal.is_extreme() {
-            return Ok(true);
-        }
-        // The steps that assume one solution may still make it easier.
-        let cap = Rating::tenths(goal.least.to_tenths() - 1);
-        let all = Technique::DEFAULT;
-        Ok((is_finished || is_minimal || self.groups.is_empty())
-            && rate_known(&self.puzzle, grid, all, cap, None, meter)?.is_none())
     }
 
     /// Whether the givens leave several solutions under the rules of `frame` alone, if it has new clues.

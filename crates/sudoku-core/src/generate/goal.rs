@@ -24,7 +24,7 @@ pub(super) struct Goal {
     /// None is a single, and none assumes one solution.
     techniques: Vec<Technique>,
     /// The least rating that meets the request.
-    pub(super) least: Rating,
+    least: Rating,
     cap: Rating,
     /// Whether hard steps must be few and short.
     is_gentle: bool,
@@ -63,14 +63,19 @@ impl Goal {
         }
     }
 
-    /// Whether the logic that the request calls for is too slow to try on every given and clue.
+    /// Whether it is met where this logic fails, so that only a search can show one solution.
     pub(super) fn is_extreme(&self) -> bool {
         self.least.level() == Level::Extreme
     }
 
-    /// The same with no step above `cap`.
-    pub(super) fn capped(&self, cap: Rating) -> Self {
+    /// The same with no step above `level`.
+    pub(super) fn up_to(&self, level: Level) -> Self {
+        self.capped(*level.ratings().end())
+    }
+
+    fn capped(&self, cap: Rating) -> Self {
         Self {
+            least: Rating::MIN,
             cap: self.cap.min(cap),
             is_gentle: false,
             ..self.clone()
@@ -78,7 +83,7 @@ impl Goal {
     }
 
     /// The rating of the hardest step, unless this logic does not reach `grid`. All singles count as 0.
-    pub(super) fn rate(
+    fn rate(
         &self,
         puzzle: &Puzzle,
         grid: &Solution,
@@ -89,6 +94,31 @@ impl Goal {
             return Ok(None);
         }
         with_session(puzzle, grid, &mut |session| self.advance(session, meter))
+    }
+
+    /// Whether `puzzle` is hard enough, unless it is too hard or has several solutions.
+    pub(super) fn is_met(
+        &self,
+        puzzle: &Puzzle,
+        grid: &Solution,
+        meter: &mut Meter,
+    ) -> Result<Option<bool>, Stopped> {
+        if !self.is_extreme() {
+            let rating = self.rate(puzzle, grid, meter)?;
+            return Ok(
+                rating.map(|rating| rating.max(Technique::NakedSingle.rating()) >= self.least)
+            );
+        }
+        if !is_unique(puzzle, meter)? {
+            return Ok(None);
+        }
+        let easier = self.capped(Rating::tenths(self.least.to_tenths() - 1));
+        Ok(Some(easier.rate(puzzle, grid, meter)?.is_none()))
+    }
+
+    /// Whether the logic that the request calls for is too slow to try on every given and clue.
+    pub(super) fn is_slow(&self) -> bool {
+        self.least.level() > Level::Hard
     }
 
     /// The number of candidates that this logic leaves.
@@ -134,6 +164,11 @@ impl Goal {
             session.apply(&step);
         }
     }
+}
+
+pub(super) fn is_unique(puzzle: &Puzzle, meter: &mut Meter) -> Result<bool, Stopped> {
+    charge(puzzle, meter)?;
+    Ok(Oracle::new(puzzle).count(&puzzle.values, 2, meter)? == 1)
 }
 
 /// The techniques count few nodes for their work on clues.

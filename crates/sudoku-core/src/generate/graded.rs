@@ -63,10 +63,11 @@ pub(super) fn run(
                 continue;
             }
             let values = core::mem::replace(&mut draft.puzzle.values, frame.values.clone());
-            // An extreme puzzle is known to be hard enough, and would take long to rate.
-            let is_open = |range: &core::ops::RangeInclusive<Rating>| *range.end() == Rating::MAX;
-            let rating =
-                (request.rating.clone()).filter(|all| !(goal.is_extreme() && is_open(all)));
+            // An extreme puzzle with clues would take long to rate, and is known to be hard enough:
+            // no step that assumes one solution can make it easier.
+            let is_known = goal.is_extreme() && !is_bare && !request.minimal;
+            let mut rating = request.rating.clone();
+            rating.take_if(|range| is_known && *range.end() == Rating::MAX);
             let rest = Request {
                 rating,
                 ..request.clone()
@@ -99,7 +100,10 @@ fn clued_grid(
         return Err(GenerateError::ClueDoesNotFit(kind));
     }
     let is_quick = grid::is_open(template) && !request.jigsaw && !kinds.is_empty();
-    let mut to_compare = usize::from(is_quick) * CELLS_COMPARED / template.values.len().max(81);
+    // Clues whose images fit too are rarer, so more grids are compared.
+    let images = symmetry.images(0, template.side()).len();
+    let mut to_compare =
+        images.pow(2) * usize::from(is_quick) * CELLS_COMPARED / template.values.len().max(81);
     let (mut best, mut unfit) = (None::<(usize, _, _, _)>, Some(0));
     let (_, mut frame, grid, groups) = loop {
         let (frame, grid) = new_grid(request, rng, meter)?;
@@ -131,7 +135,6 @@ fn clued_grid(
     };
     if let Some(kind) = cover {
         let proof = match frame.side() {
-            ..=MAX_SEARCHED_SIDE if kinds.is_empty() && goal.is_extreme() => Proof::Search,
             ..=MAX_SEARCHED_SIDE if kinds.is_empty() => Proof::Logic(goal),
             _ => Proof::Givens,
         };

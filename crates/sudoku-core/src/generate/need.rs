@@ -24,6 +24,8 @@ pub(super) enum Need {
     WideBoxes,
     /// At least this side, or some rule.
     Side(usize),
+    /// To be tried before this technique, which has a step wherever it has one.
+    Before(Technique),
 }
 
 impl Need {
@@ -42,6 +44,11 @@ impl Need {
             HiddenTriple => Self::Side(7),
             NakedQuad | Jellyfish => Self::Side(8),
             HiddenQuad => Self::Side(9),
+            LockedPair => Self::Before(NakedPair),
+            LockedTriple => Self::Before(NakedTriple),
+            DualKite => Self::Before(TwoStringKite),
+            DualEmptyRectangle => Self::Before(EmptyRectangle),
+            NiceLoop | Aic => Self::Before(ForcingChain),
             _ => match technique.family() {
                 Family::Clues => Self::Clues,
                 Family::Uniqueness => Self::OnlyHouses,
@@ -64,6 +71,9 @@ impl fmt::Display for Need {
             Self::Boxes => "it takes boxes",
             Self::WideBoxes => {
                 "it takes a jigsaw or boxes wider than 3, or else a single or direct pointing comes first"
+            }
+            Self::Before(other) => {
+                return write!(f, "{other} is tried first and covers it, so ask for that");
             }
             Self::Side(side) => {
                 return write!(f, "below side {side}, a smaller pattern does the same first");

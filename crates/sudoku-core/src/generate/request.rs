@@ -3,7 +3,7 @@
 use alloc::{borrow::Cow, vec, vec::Vec};
 use core::ops::RangeInclusive;
 
-use super::need::Need;
+use super::need::{Need, ladder_with};
 use super::symmetry::Orbit;
 use super::{GenerateError, Symmetry};
 use crate::explain::Family;
@@ -152,7 +152,11 @@ impl Request {
 
     fn check_count(&self, most: usize, kept: usize) -> Result<(), GenerateError> {
         // 17 is by McGuire, Tugemann and Civario. Two digits that are never given could swap.
+        // Whispers and renbans still hold if the digits are counted from the other end.
+        let is_reversible = |kind: &Clue| matches!(kind, Clue::Whispers | Clue::Renban);
+        let is_bare = !(self.killer || self.template.has_rules() || self.template.has_marks());
         let bound = match self.template.layout().box_shape() {
+            _ if is_bare && self.has_rules() && self.clues.iter().all(is_reversible) => 1,
             _ if self.has_rules() || self.template.has_marks() => 0,
             Some((3, 3)) if self.is_plain() => 17,
             Some((2, 2)) if self.is_plain() => 4,
@@ -185,7 +189,7 @@ impl Request {
             && (self.template.side() < 4 || self.template.layout().box_shape() == Some((2, 2)));
         if let Some(technique) = self.technique {
             if let Some(need) = Need::of(technique)
-                && !self.offers(need)
+                && !self.offers(need, technique)
                 && !(is_small
                     && technique.rating() > HARDEST_OF_SMALL
                     && technique.family() != Family::Clues)
@@ -208,7 +212,7 @@ impl Request {
         Ok(())
     }
 
-    fn offers(&self, need: Need) -> bool {
+    fn offers(&self, need: Need, technique: Technique) -> bool {
         let (template, layout) = (&self.template, self.template.layout());
         let is_jigsaw = self.jigsaw || layout.is_jigsaw();
         let has_clues = self.killer
@@ -233,6 +237,10 @@ impl Request {
                 layout.box_shape().is_some_and(is_wide) || is_jigsaw || self.has_rules()
             }
             Need::Side(side) => layout.side() >= side || self.has_rules(),
+            Need::Before(other) => {
+                let (ladder, place) = ladder_with(technique);
+                !ladder[..place].contains(&other)
+            }
         }
     }
 

@@ -17,7 +17,7 @@ use crate::explain::{Session, with_session};
 use crate::{Puzzle, Rating, Solution, Technique};
 
 /// The puzzles in a row that may bring no new best, before another grid is tried.
-const PATIENCE: usize = 3_000;
+const PATIENCE: usize = 8_000;
 
 /// One change in so many is kept although it lowers the score a little.
 const LENIENCE: u64 = 200;
@@ -32,8 +32,9 @@ enum Score {
     Absent,
     /// They get stuck, but it has no step then.
     Stuck,
-    /// It still had a step when the technique at this place in the list was needed.
-    Present(usize),
+    /// It still had a step when the technique at this place in the list was needed. The harder that
+    /// step, the less likely it is that an easier technique does the same.
+    Present(usize, Rating),
     /// It is needed, and so many cells are then filled before anything harder is.
     Needed(usize),
 }
@@ -175,27 +176,26 @@ fn probe(
             return Ok(score);
         }
         score = score.max(Score::Stuck);
-        let has_step = |meter: &mut Meter| {
-            Ok::<_, Stopped>(session.find(&[technique], Rating::MAX, meter)?.is_some())
-        };
-        let mut step = session.find(quick, Rating::MAX, meter)?;
+        let own_step = |meter: &mut Meter| session.find(&[technique], Rating::MAX, meter);
+        let (mut step, mut own) = (session.find(quick, Rating::MAX, meter)?, None);
         // The slow techniques are tried only while the pattern stands, which saves most of the time.
-        let stands = step.is_none() && !is_needed && has_step(meter)?;
-        if step.is_none() && (is_needed || stands) {
+        if step.is_none() && !is_needed {
+            own = own_step(meter)?;
+        }
+        if step.is_none() && (is_needed || own.is_some()) {
             step = session.find(slow, Rating::MAX, meter)?;
         }
         let Some(step) = step else {
             return Ok(score);
         };
-        let at = ladder
-            .iter()
-            .position(|&one| one == step.technique())
-            .unwrap_or(0);
+        let at = ladder.iter().position(|&one| one == step.technique());
+        let at = at.unwrap_or(0);
         if at == place {
             score = Score::Needed(filled);
-        } else if stands || at >= furthest && Score::Present(at) > score && has_step(meter)? {
-            score = score.max(Score::Present(at));
+        } else if own.is_none() && at >= furthest && Score::Present(at, Rating::MAX) > score {
+            own = own_step(meter)?;
         }
+        score = own.map_or(score, |own| score.max(Score::Present(at, own.rating())));
         if at > place {
             return Ok(score);
         }
