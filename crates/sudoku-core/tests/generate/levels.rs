@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use sudoku_core::generate::Symmetry;
-use sudoku_core::{GenerateError, Generator, Layout, Level, Puzzle, Rating, Variant};
+use sudoku_core::{GenerateError, Generator, Layout, Level, Puzzle, Rating, Technique, Variant};
 
 use crate::naive::is_unique;
 
@@ -69,4 +69,18 @@ fn a_level_that_cannot_be_had_is_refused() {
     assert_eq!(hard().rating(Rating::tenths(60)..).generate(), Err(outside));
     let small = hard().layout(Layout::new(4).unwrap()).generate();
     assert!(matches!(small, Err(GenerateError::TooHard { .. })));
+}
+
+/// With a level, steering starts at once.
+#[test]
+fn steering_finds_a_rare_technique() {
+    let generator = Generator::new(1).level(Level::Expert);
+    let sudoku = generator.needs(Technique::Jellyfish).generate().unwrap();
+    let steps = sudoku.explain().unwrap();
+    assert!(
+        steps
+            .iter()
+            .any(|step| step.technique() == Technique::Jellyfish)
+    );
+    assert!(steps.rating().level() == Level::Expert && is_unique(sudoku));
 }

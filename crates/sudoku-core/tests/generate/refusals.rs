@@ -4,8 +4,8 @@ use std::fmt::Debug;
 
 use sudoku_core::generate::Symmetry;
 use sudoku_core::{
-    Budget, CancelFlag, Cell, GenerateError, Generator, Layout, Puzzle, Rating, Rule, Stopped,
-    Technique,
+    Budget, CancelFlag, Cell, Clue, GenerateError, Generator, Layout, Puzzle, Rating, Rule,
+    Stopped, Technique,
 };
 
 #[track_caller]
@@ -125,4 +125,23 @@ fn symmetries_parse_from_their_names() {
             .to_string()
             .contains("half-turn")
     );
+}
+
+#[test]
+fn a_technique_that_is_never_needed_is_refused_with_the_reason() {
+    let needs = |name: &str| Generator::new(0).needs(name.parse().unwrap());
+    for (name, reason) in [
+        ("direct-claiming", "direct pointing comes first"),
+        ("leftovers", "jigsaw"),
+        ("clue-pair", "clues"),
+        ("short-supposition", "anti-knight"),
+        ("locked-pair", "naked-pair is tried first"),
+        ("strike-out", "pencil"),
+    ] {
+        assert_refused(needs(name), reason);
+    }
+    assert_refused(needs("bug").killer(), "every rule is a house");
+    assert_refused(needs("jellyfish").layout(Layout::new(6).unwrap()), "side 8");
+    let whispers = Generator::new(0).clues([Clue::Whispers]);
+    assert_refused(whispers.givens(..=0), "at least 1 ");
 }
