@@ -1,4 +1,4 @@
-//! Generating Sudoku: full grids, minimal puzzles, bands of ratings, a 16×16 and a killer.
+//! Generating Sudoku: full grids, minimal puzzles, bands of ratings, a 16×16, a killer and clues.
 //!
 //! The `peers` feature adds the `sudoku` crate. Times of puzzles made to order vary widely, so for
 //! those it prints the median and the worst of many.
@@ -6,7 +6,7 @@
 use std::time::Instant;
 
 use criterion::Criterion;
-use sudoku_core::{Generator, Layout, Puzzle, Rating};
+use sudoku_core::{Clue, Generator, Layout, Level, Puzzle, Rating};
 
 fn classic(criterion: &mut Criterion) {
     let (generator, mut numbers) = (Generator::new(1).minimal(), 0..);
@@ -57,4 +57,13 @@ fn main() {
     spread("25x25", &of(25), 11);
     spread("jigsaw", &of(9).jigsaw(), 51);
     spread("killer", &of(9).killer(), 51);
+    for &kind in Clue::ALL {
+        for &level in &Level::ALL[..4] {
+            spread(
+                &format!("{kind}, {level}"),
+                &of(9).clues([kind]).level(level),
+                20,
+            );
+        }
+    }
 }

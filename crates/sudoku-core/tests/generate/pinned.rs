@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use sudoku_core::generate::Symmetry;
 use sudoku_core::{
-    Candidates, Cell, Digit, Generator, Layout, Puzzle, Rating, Rule, Technique, Variant,
+    Candidates, Cell, Clue, Digit, Generator, Layout, Level, Puzzle, Rating, Rule, Technique,
+    Variant,
 };
 
 /// FNV-1a of the givens, regions and cages of the first `count` puzzles.
@@ -22,6 +23,10 @@ fn digest(generator: Generator<Puzzle>, count: usize) -> u64 {
             }
         }
     }
+    hash(&text)
+}
+
+fn hash(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     })
@@ -182,7 +187,7 @@ fn killers_are_pinned() {
     ]);
 }
 
-/// These alone may change, in a release that adds a technique or corrects a rating.
+/// These and those below may change, in a release that adds a technique or corrects a rating.
 #[test]
 fn requests_for_a_difficulty_are_pinned_to_the_scale() {
     let rated = |side, low, high| of(side).rating(Rating::tenths(low)..=Rating::tenths(high));
@@ -194,4 +199,31 @@ fn requests_for_a_difficulty_are_pinned_to_the_scale() {
         (of(9).needs(Technique::WWing), 1, 4340129381863675283),
         (rated(6, 36, 75).killer(), 1, 1069600759463403857),
     ]);
+}
+
+#[test]
+fn levels_are_pinned_to_the_scale() {
+    assert_pinned([
+        (of(9).level(Level::Easy), 2, 0),
+        (of(9).level(Level::Medium), 2, 0),
+        (of(9).level(Level::Hard), 2, 0),
+        (of(9).level(Level::Expert), 2, 0),
+        (of(9).level(Level::Extreme), 1, 0),
+        (of(16).level(Level::Easy), 1, 0),
+        (of(6).killer().clue_symmetry(Symmetry::HalfTurn), 2, 0),
+    ]);
+}
+
+#[test]
+fn clues_are_pinned_to_the_scale() {
+    let digest = |&kind: &Clue| {
+        let puzzle = of(6).clues([kind]).level(Level::Easy).generate().unwrap();
+        let mut text = format!("{puzzle}{}", puzzle.solve().unwrap());
+        for cell in puzzle.rules().flat_map(|rule| rule.cells(puzzle.layout())) {
+            write!(text, "{cell}").unwrap();
+        }
+        hash(&text) as u32
+    };
+    let expected = [0; 13];
+    assert_eq!(Vec::from_iter(Clue::ALL[..13].iter().map(digest)), expected);
 }

@@ -1,6 +1,7 @@
 //! `puzzle sudoku generate`.
 
 mod book;
+mod options;
 mod order;
 mod pattern;
 mod report;
@@ -8,75 +9,11 @@ mod report;
 use std::hash::{BuildHasher, RandomState};
 
 use anyhow::{Context, Result};
-use clap::Args;
-use sudoku_core::format::Format;
-use sudoku_core::{Budget, GenerateError, Generator, Puzzle, Rating, Solution};
+use sudoku_core::{Budget, GenerateError, Generator, Puzzle};
 
-use crate::shell::{
-    HtmlFile, Json, Progress, Status, SvgFile, Threads, Timeout, pipeline, say, status,
-};
-use book::Book;
-use order::Order;
-use report::Report;
-
-const EXAMPLES: &str = "\
-Examples:
-  puzzle sudoku generate --level hard
-  puzzle sudoku generate --clues thermometer,kropki --level medium --svg today.svg
-  puzzle sudoku generate -n 100 --rating 3.0..4.5 --symmetry half-turn
-  puzzle sudoku generate --needs x-wing --svg practice.svg
-  puzzle sudoku generate --seed 2024 --skip 364 --json
-  puzzle sudoku generate -n 8 --killer --html killers.html --title Killers
-  puzzle sudoku generate --size 6 --rule anti-knight | puzzle sudoku solve
-
-A terminal gets boxed grids, and a pipe or a file one line for each puzzle. Where a line of digits
-would drop a rule or the boxes, the line is f-puzzles JSON, which the other commands read.
-The run ends at the first puzzle that cannot be made. Without --timeout, each has a fixed amount of
-work, which is some seconds for a 9×9. --svg draws the first puzzle.";
-
-#[derive(Debug, Args)]
-#[command(after_help = EXAMPLES)]
-#[command(mut_arg("html", |html| {
-    html.help("Also write a web page to print, with the puzzles and then their solutions")
-}))]
-pub(crate) struct Generate {
-    /// Make N puzzles
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
-    #[arg(allow_negative_numbers = true)]
-    count: u64,
-    /// Make the same puzzles every time [default: a fresh seed, said on standard error]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    seed: Option<u64>,
-    /// Leave out the first N puzzles of the seed, without making them
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    #[arg(allow_negative_numbers = true)]
-    skip: u64,
-    #[command(flatten)]
-    order: Order,
-    /// Write line, grid, sdk, csv, pencil-marks, candidates, sdx, f-puzzles, link or iss
-    #[arg(long, value_name = "FORMAT", conflicts_with = "json")]
-    to: Option<Format>,
-    #[command(flatten)]
-    json: Json,
-    #[command(flatten)]
-    svg: SvgFile,
-    #[command(flatten)]
-    html: HtmlFile,
-    #[command(flatten)]
-    book: Book,
-    #[command(flatten)]
-    threads: Threads,
-    #[command(flatten)]
-    timeout: Timeout,
-}
-
-/// A new puzzle. Its solution and rating are worked out only if they will be shown.
-struct Made {
-    number: u64,
-    puzzle: Puzzle,
-    solution: Option<Solution>,
-    rating: Option<Rating>,
-}
+use crate::shell::{Progress, Status, pipeline, say, status};
+pub(crate) use options::Generate;
+use report::{Made, Report};
 
 impl Generate {
     pub(super) fn run(self) -> Result<Status> {
@@ -124,10 +61,6 @@ impl Generate {
         });
         drop(progress);
         report.finish().map(|()| Status::Done)
-    }
-
-    fn shows_ratings(&self) -> bool {
-        (self.json.is_set() || self.html.is_set()) && !self.order.full
     }
 
     fn make(

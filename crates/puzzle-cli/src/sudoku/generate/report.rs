@@ -4,12 +4,20 @@ use std::io::Write;
 
 use anyhow::Result;
 use serde_json::Value;
-use sudoku_core::Puzzle;
 use sudoku_core::format::{Format, Writer};
 use sudoku_core::render::{Booklet, Picture};
+use sudoku_core::{Puzzle, Rating, Solution};
 
-use super::{Generate, Made};
+use super::options::Generate;
 use crate::shell::{Output, Style, say};
+
+/// A new puzzle. Its solution and rating are worked out only if they will be shown.
+pub(super) struct Made {
+    pub(super) number: u64,
+    pub(super) puzzle: Puzzle,
+    pub(super) solution: Option<Solution>,
+    pub(super) rating: Option<Rating>,
+}
 
 pub(super) struct Report<'a> {
     command: &'a Generate,
