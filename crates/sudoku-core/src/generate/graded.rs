@@ -13,7 +13,7 @@ use super::placing::{self, Group};
 use super::request::{Places, Request};
 use super::{GenerateError, Symmetry, grid};
 use crate::rule::Site;
-use crate::{Clue, Puzzle, Rating, Solution};
+use crate::{Clue, Level, Puzzle, Rating, Solution};
 
 /// Grids are compared for their clues until they have so many cells between them.
 const CELLS_COMPARED: usize = 1300;
@@ -28,7 +28,11 @@ const TRIES_OF_A_GRID: usize = 8;
 pub(super) fn suits(request: &Request) -> bool {
     let binds_givens =
         request.minimal || request.pattern.is_some() || *request.givens.end() != usize::MAX;
-    let is_searched = !request.killer && (binds_givens || request.technique.is_some());
+    // Few small grids without rules have an extreme puzzle, so it has to be climbed to.
+    let is_rare = request.level == Some(Level::Extreme)
+        && request.template.side() <= MAX_SEARCHED_SIDE
+        && !request.has_rules();
+    let is_searched = !request.killer && (binds_givens || is_rare || request.technique.is_some());
     !request.clues.is_empty() || request.level.is_some() && !is_searched
 }
 

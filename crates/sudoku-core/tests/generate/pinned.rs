@@ -204,13 +204,16 @@ fn requests_for_a_difficulty_are_pinned_to_the_scale() {
 #[test]
 fn levels_are_pinned_to_the_scale() {
     assert_pinned([
-        (of(9).level(Level::Easy), 2, 0),
-        (of(9).level(Level::Medium), 2, 0),
-        (of(9).level(Level::Hard), 2, 0),
-        (of(9).level(Level::Expert), 2, 0),
-        (of(9).level(Level::Extreme), 1, 0),
-        (of(16).level(Level::Easy), 1, 0),
-        (of(6).killer().clue_symmetry(Symmetry::HalfTurn), 2, 0),
+        (of(9).level(Level::Easy), 2, 11127371970274551249),
+        (of(9).level(Level::Medium), 2, 4493093392079883750),
+        (of(9).level(Level::Hard), 2, 7292899404871178578),
+        (of(9).level(Level::Expert), 2, 3598721928995921331),
+        (of(16).level(Level::Easy), 1, 8146772250118081913),
+        (
+            of(6).killer().clue_symmetry(Symmetry::HalfTurn),
+            2,
+            3381481126572344933,
+        ),
     ]);
 }
 
@@ -224,6 +227,9 @@ fn clues_are_pinned_to_the_scale() {
         }
         hash(&text) as u32
     };
-    let expected = [0; 13];
+    let expected = [
+        920525182, 1787604323, 3880467346, 2588936870, 4190314903, 1722890038, 1399548224,
+        617201944, 2794495749, 2233544580, 4288886758, 3387779506, 262151755,
+    ];
     assert_eq!(Vec::from_iter(Clue::ALL[..13].iter().map(digest)), expected);
 }
