@@ -87,7 +87,6 @@ fn the_soma_cube_has_240_solutions() {
 }
 
 #[test]
-#[ignore = "takes several seconds unless optimised"]
 fn the_pentominoes_tile_6_by_10_in_2339_ways() {
     let tiling = Tiling::new(&Shape::rectangle(6, 10).unwrap(), Piece::pentominoes()).unwrap();
     assert_eq!(tiling.count_distinct(), Count::Exact(2339));

@@ -182,7 +182,6 @@ fn a_large_problem_looks_at_its_budget_before_every_node() {
 }
 
 #[test]
-#[ignore = "slow without optimisation"]
 fn dominoes_on_twelve_by_twelve() {
     assert_eq!(dominoes(12).count(), Count::Exact(53_060_477_521_960_000));
 }

@@ -30,7 +30,6 @@ fn counts_are_the_published_ones() {
 }
 
 #[test]
-#[ignore = "slow without optimisation"]
 fn larger_counts_are_the_published_ones() {
     (14..=16).for_each(assert_published);
 }

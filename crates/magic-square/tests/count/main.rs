@@ -95,13 +95,11 @@ fn small_counts_are_the_published_ones() {
 }
 
 #[test]
-#[ignore = "takes seconds in release"]
 fn order_5_has_its_published_magic_squares() {
     assert_eq!(count(5, Kind::Magic), 275_305_224);
 }
 
 #[test]
-#[ignore = "takes seconds in release"]
 fn order_5_has_its_published_other_kinds() {
     assert_eq!(count(5, Kind::SemiMagic), 579_043_051_200);
     assert_eq!(count(5, Kind::Pandiagonal), 3_600);

@@ -56,13 +56,7 @@ fn confirm(count: u64) {
 
 #[test]
 fn an_independent_solver_confirms_the_puzzles() {
-    confirm(100);
-}
-
-#[test]
-#[ignore = "slow"]
-fn an_independent_solver_confirms_ten_thousand_puzzles() {
-    confirm(10_000);
+    confirm(1000);
 }
 
 #[test]

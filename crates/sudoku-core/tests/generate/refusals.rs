@@ -87,7 +87,6 @@ fn progress_is_reported_and_can_cancel() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn the_default_budget_ends_a_hopeless_search() {
     let generator = Generator::new(1).layout(Layout::new(4).unwrap()).killer();
     assert_refused(generator.givens(16..).minimal(), "budget ran out");
@@ -95,7 +94,6 @@ fn the_default_budget_ends_a_hopeless_search() {
 
 /// The reason for refusing harder ones. Every grid is one of those with 1234 on top, relabelled.
 #[test]
-#[ignore = "slow"]
 fn singles_solve_every_puzzle_of_side_four() {
     let layout = Layout::new(4).unwrap();
     let top = Puzzle::from_values(

@@ -62,7 +62,6 @@ fn the_form_is_the_smallest_of_all_arrangements() {
 }
 
 #[test]
-#[ignore = "tries 3,359,232 arrangements of each of 25 grids"]
 fn the_form_is_the_smallest_for_many_grids_and_for_the_extremes() {
     assert_smallest((4..20).map(grid).chain(extremes()));
 }
