@@ -201,7 +201,7 @@ pub fn table<'a>(
     let mut rows = Vec::from_iter(rows.into_iter().map(Vec::from_iter));
     Constraint::on(vars, move |vars, declared| {
         check_rows(&rows, vars.len())?;
-        rows.sort_unstable();
+        tiny_sort::unstable::sort(&mut rows);
         // A state is the range of the rows that begin with the values so far.
         let step = |column: usize, &(start, end): &(usize, usize), value| {
             let rows = &rows[start..end];

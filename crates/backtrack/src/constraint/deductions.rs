@@ -97,7 +97,7 @@ impl Deductions {
         };
         let mut strikes = Vec::from_iter(domains.trail.iter().map(|change| strike(change.var)));
         strikes.retain(|strike| strike.1 != 0);
-        strikes.sort_unstable();
+        tiny_sort::unstable::sort(&mut strikes);
         strikes.dedup();
         Ok(strikes)
     }

@@ -76,7 +76,7 @@ struct Cubes {
 impl Cubes {
     fn new(sets: Vec<Bits>, parts: u32) -> Self {
         let mut order = Vec::from_iter((0..sets.len()).filter(|&var| !is_single(sets[var])));
-        order.sort_by_key(|&var| sets[var].count_ones());
+        tiny_sort::stable::sort_by_key(&mut order, |&var| sets[var].count_ones());
         let depth = (CUBES_PER_PART * u64::from(parts))
             .next_power_of_two()
             .ilog2();

@@ -102,7 +102,7 @@ impl Scale {
     /// One scale for all the values of these variables, unless they are more than 64.
     pub(super) fn common<'a>(variables: impl Iterator<Item = &'a Declared>) -> Option<Self> {
         let mut values = Vec::from_iter(variables.flat_map(Declared::values));
-        values.sort_unstable();
+        tiny_sort::unstable::sort(&mut values);
         values.dedup();
         (values.len() <= 64).then(|| Declared::new(&values).scale)
     }

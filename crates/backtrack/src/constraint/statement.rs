@@ -73,7 +73,7 @@ impl Linear {
                 (0, 0)
             }
         };
-        all.sort_by_key(|term| term.0);
+        tiny_sort::stable::sort_by_key(&mut all, |term| term.0);
         all.dedup_by(|later, earlier| {
             let is_same = later.0 == earlier.0;
             earlier.1 += if is_same { later.1 } else { 0 };

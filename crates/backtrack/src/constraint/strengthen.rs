@@ -94,7 +94,7 @@ fn differences(network: &Network, sets: &mut Vec<Bits>) -> Vec<Equation> {
             && sets.len() < MAX_VARIABLES
         {
             let mut terms = vec![(vars[side], 1), (vars[1 - side], -1), (sets.len() as Id, 1)];
-            terms.sort_unstable();
+            tiny_sort::unstable::sort(&mut terms);
             definitions.push(Equation { terms, total: 1 });
             sets.push(rises);
         }

@@ -148,7 +148,7 @@ impl<'a, I, O, C, B> Solver<'a, I, O, C, B> {
         if let Some(id) = ids.iter().find(|id| !found[id]) {
             return Err(Error::UnknownOption(quote(id)));
         }
-        self.plan.forced.sort_unstable();
+        tiny_sort::unstable::sort(&mut self.plan.forced);
         self.plan.forced.dedup();
         Ok(self)
     }

@@ -81,9 +81,9 @@ impl Step {
     #[must_use]
     pub fn focus(&self) -> Focus {
         let (mut houses, mut cells) = self.places();
-        houses.sort_unstable();
+        tiny_sort::unstable::sort(&mut houses);
         houses.dedup();
-        cells.sort_unstable();
+        tiny_sort::unstable::sort(&mut cells);
         cells.dedup();
         let mut focus = Focus {
             houses,

@@ -208,7 +208,7 @@ fn round(puzzle: &Puzzle) -> Vec<House> {
     let houses = puzzle.houses();
     let mut boxes = Vec::from_iter(houses.iter().filter(|one| matches!(one.0, House::Box(_))));
     let givens = |cells: &[Cell]| cells.iter().filter_map(|&cell| puzzle.get(cell)).count();
-    boxes.sort_by_key(|(_, cells)| Reverse(givens(cells)));
+    tiny_sort::stable::sort_by_key(&mut boxes, |(_, cells)| Reverse(givens(cells)));
     // The pieces of a jigsaw make one band.
     let height = (puzzle.layout().box_shape()).map_or(puzzle.side(), |(height, _)| height);
     let mut round = Vec::new();

@@ -95,7 +95,7 @@ impl<'a> Sink<'a> {
     /// Takes a step, and halts the finder if its technique can have none easier. A finder that
     /// offers the easiest first may return after that one unless [`Want::All`].
     pub(crate) fn offer(&mut self, mut step: Step) -> Flow {
-        step.removals.sort_unstable();
+        tiny_sort::unstable::sort(&mut step.removals);
         step.removals.dedup();
         if self.want == Want::All {
             self.all.push(step);

@@ -134,7 +134,7 @@ impl Inquiry<'_> {
                 needed.push((cell, digit));
             }
         }
-        needed.sort_unstable();
+        tiny_sort::unstable::sort(&mut needed);
         Ok(needed)
     }
 

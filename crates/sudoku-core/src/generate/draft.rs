@@ -96,7 +96,7 @@ impl<'a> Draft<'a> {
         items.extend(self.groups.iter().map(Item::Clues));
         rng.shuffle(&mut items[givens..]);
         // Short lines go first, since long ones are more of a pleasure.
-        items[givens..].sort_by_key(|item| match item {
+        tiny_sort::stable::sort_by_key(&mut items[givens..], |item| match item {
             Item::Clues(group) if matches!(group.kind.recipe().site, Site::Line { .. }) => {
                 group.size / group.rules.len()
             }
@@ -120,7 +120,7 @@ impl<'a> Draft<'a> {
                     ranked.len(),
                 ));
             }
-            ranked.sort_unstable();
+            tiny_sort::unstable::sort(&mut ranked);
             if goal.is_extreme() {
                 ranked.reverse();
             }

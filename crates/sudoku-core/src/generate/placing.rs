@@ -191,9 +191,9 @@ impl Placer<'_> {
             let mut key = image.clone();
             match site {
                 Site::Line { .. } | Site::Edge => {}
-                Site::Diagonal => key.sort_unstable(),
+                Site::Diagonal => tiny_sort::unstable::sort(&mut key),
                 Site::Cage | Site::Border | Site::House => {
-                    key.sort_unstable();
+                    tiny_sort::unstable::sort(&mut key);
                     image.clone_from(&key);
                 }
             }

@@ -44,7 +44,7 @@ impl Puzzle {
     pub fn peers(&self, cell: Cell) -> Vec<Cell> {
         let groups = self.distinct_groups().filter(|group| group.contains(&cell));
         let mut peers = Vec::from_iter(groups.flatten().filter(|&other| other != cell));
-        peers.sort_unstable();
+        tiny_sort::unstable::sort(&mut peers);
         peers.dedup();
         peers
     }

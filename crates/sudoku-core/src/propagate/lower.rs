@@ -156,7 +156,7 @@ impl Propagator for Machine {
             if scope.value(at).is_none() {
                 return Ok(());
             }
-            next.sort_unstable();
+            tiny_sort::unstable::sort(&mut next);
             next.dedup();
             states = next;
         }

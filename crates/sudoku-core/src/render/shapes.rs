@@ -18,7 +18,7 @@ pub(super) fn draw_rules(puzzle: &Puzzle, drawing: &mut Drawing) {
     let (layout, last) = (puzzle.layout(), puzzle.side() - 1);
     let mut pen = Pen::new(drawing, puzzle.setting(crate::rule::Purpose::Search));
     let mut kinds = Vec::from_iter(puzzle.rules().map(|rule| rule.kind()));
-    kinds.sort_by_key(|kind| kind.layer());
+    tiny_sort::stable::sort_by_key(&mut kinds, |kind| kind.layer());
     let (mut captions, mut keyed) = (Vec::new(), BTreeSet::new());
     for kind in kinds {
         match kind.draw(&mut pen) {

@@ -100,9 +100,9 @@ impl Machine {
                 .filter(|end| (self.accepts)(end.0))
                 .map(|end| end.1),
         );
-        transitions.sort_unstable();
+        tiny_sort::unstable::sort(&mut transitions);
         transitions.dedup();
-        accepting.sort_unstable();
+        tiny_sort::unstable::sort(&mut accepting);
         Some((transitions, accepting))
     }
 }

@@ -33,9 +33,9 @@ pub(super) fn compile(
     parser.connect(&[0], &whole.first)?;
     let (mut transitions, mut accepting) = (parser.transitions, whole.last);
     accepting.extend(whole.may_be_empty.then_some(0));
-    transitions.sort_unstable();
+    tiny_sort::unstable::sort(&mut transitions);
     transitions.dedup();
-    accepting.sort_unstable();
+    tiny_sort::unstable::sort(&mut accepting);
     Ok((transitions, accepting))
 }
 

@@ -62,7 +62,7 @@ pub(super) fn mirrored(line: &[Cell]) -> Vec<[Cell; 2]> {
 /// The cells in reading order.
 pub(super) fn sorted(cells: &[Cell]) -> Vec<Cell> {
     let mut cells = cells.to_vec();
-    cells.sort_unstable();
+    tiny_sort::unstable::sort(&mut cells);
     cells
 }
 

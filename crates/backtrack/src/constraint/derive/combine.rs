@@ -206,7 +206,7 @@ fn filter(rows: &[Equation], weights: &[i64], family: &[&Group], variables: usiz
     for house in family {
         let take = |&var: &Id| (var, core::mem::take(&mut all[usize::from(var)]));
         let mut terms = Vec::from_iter(house.vars.iter().map(take));
-        terms.sort_by_key(|term| term.1);
+        tiny_sort::stable::sort_by_key(&mut terms, |term| term.1);
         let median = terms[terms.len() / 2].1;
         total -= median * house.total();
         for sign in [1, -1] {

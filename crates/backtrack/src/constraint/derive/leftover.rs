@@ -77,7 +77,9 @@ pub(in crate::constraint) fn leftovers(
             }
         }
     }
-    found.sort_unstable_by(|a, b| (a.terms.len(), a).cmp(&(b.terms.len(), b)));
+    tiny_sort::stable::sort_by(&mut found, |a, b| {
+        (a.terms.len(), a).cmp(&(b.terms.len(), b))
+    });
     found.dedup();
     found.truncate(MOST_SUMS);
     found

@@ -22,7 +22,7 @@ pub(in crate::constraint) fn required_values(
     let (mut domains, mut found, mut work) = (Domains::new(sets.into()), Vec::new(), 0);
     for filter in stated {
         let mut vars = filter.vars.clone();
-        vars.sort_unstable();
+        tiny_sort::unstable::sort(&mut vars);
         vars.dedup();
         // Sets find their own, as the search goes on.
         if !(2..=MOST_VARIABLES).contains(&vars.len())

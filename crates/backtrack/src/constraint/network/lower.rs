@@ -144,7 +144,7 @@ impl<'a> Lowering<'a> {
                 .flatten()
                 .flat_map(|filter| filter.vars.iter().copied()),
         );
-        vars.sort_unstable();
+        tiny_sort::unstable::sort(&mut vars);
         vars.dedup();
         self.add(vars, Kind::Any(cases));
     }

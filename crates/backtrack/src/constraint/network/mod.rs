@@ -97,7 +97,7 @@ fn has_repeat(vars: &[Id]) -> bool {
         return false;
     }
     let mut sorted = vars.to_vec();
-    sorted.sort_unstable();
+    tiny_sort::unstable::sort(&mut sorted);
     sorted.windows(2).any(|pair| pair[0] == pair[1])
 }
 

@@ -30,8 +30,8 @@ impl Wiring {
         mut filters: Vec<Filter>,
         mut derived: Vec<Filter>,
     ) -> Self {
-        filters.sort_by_cached_key(Filter::cost);
-        derived.sort_by_cached_key(Filter::cost);
+        tiny_sort::stable::sort_by_key(&mut filters, Filter::cost);
+        tiny_sort::stable::sort_by_key(&mut derived, Filter::cost);
         let stated = filters.len();
         filters.append(&mut derived);
         let mut near = vec![[0; NEAR_WORDS]; variables];

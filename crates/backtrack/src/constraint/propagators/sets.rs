@@ -54,7 +54,7 @@ pub(in crate::constraint) struct Sets {
 
 impl Sets {
     pub(in crate::constraint) fn new(mut list: Vec<Bits>) -> Self {
-        list.sort_unstable();
+        tiny_sort::unstable::sort(&mut list);
         list.dedup();
         let tables = Tables::new(&list);
         Self { list, tables }

@@ -71,7 +71,7 @@ impl Sum {
     ) -> (Vec<Id>, Self) {
         let (mut vars, mut groups, mut coefficients) = (Vec::new(), Vec::new(), Vec::new());
         for mut clique in cliques {
-            clique.sort_by_key(|term| -term.1.abs());
+            tiny_sort::stable::sort_by_key(&mut clique, |term| -term.1.abs());
             let start = vars.len();
             for (at, &(var, own)) in clique.iter().enumerate() {
                 vars.push(var);

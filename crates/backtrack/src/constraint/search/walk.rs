@@ -62,7 +62,7 @@ impl Walk {
                 .iter()
                 .map(|group| Group::new(group.vars.clone(), &sets)),
         );
-        groups.sort_by_key(|group| !group.is_house());
+        tiny_sort::stable::sort_by_key(&mut groups, |group| !group.is_house());
         let width = 64 - sets.iter().fold(1, |all, set| all | set).leading_zeros();
         let shift = width.next_power_of_two().ilog2();
         let members = (groups.iter().enumerate()).flat_map(|(at, group)| {

@@ -193,7 +193,9 @@ impl Graph {
                 set_up.pass(self.of(item).len())?;
                 let end = queue.len();
                 queue.extend(self.of(item).iter().filter(|&&next| is_new(next)));
-                queue[end..].sort_unstable_by_key(|&next| (self.of(next).len(), next));
+                tiny_sort::stable::sort_by_key(&mut queue[end..], |&next| {
+                    (self.of(next).len(), next)
+                });
                 head += 1;
             }
         }

@@ -94,7 +94,7 @@ impl Tiling {
     fn moved(&self, cells: &[Cell], images: &[Cell]) -> Vec<Cell> {
         let places = cells.iter().filter_map(|&cell| self.region.index(cell));
         let mut moved = Vec::from_iter(places.map(|place| images[place]));
-        moved.sort_unstable();
+        tiny_sort::unstable::sort(&mut moved);
         moved
     }
 

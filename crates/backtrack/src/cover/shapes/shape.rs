@@ -62,7 +62,7 @@ impl Shape {
         cells: impl IntoIterator<Item = impl Into<Cell>>,
     ) -> Result<Self, ShapeError> {
         let mut cells = Vec::from_iter(cells.into_iter().take(MOST_CELLS + 1).map(Into::into));
-        cells.sort_unstable();
+        tiny_sort::unstable::sort(&mut cells);
         if let Some(pair) = cells.windows(2).find(|pair| pair[0] == pair[1]) {
             return Err(ShapeError::RepeatedCell(pair[0]));
         }
@@ -79,7 +79,7 @@ impl Shape {
     /// The shape of cells that are known to make one.
     pub(super) fn of(mut cells: Vec<Cell>) -> Self {
         move_to_origin(&mut cells);
-        cells.sort_unstable();
+        tiny_sort::unstable::sort(&mut cells);
         Self { cells }
     }
 
@@ -140,7 +140,7 @@ impl Shape {
     pub fn orientations(&self, motions: Motions) -> Vec<Self> {
         let turned = |orientation| Self::of(self.images(orientation));
         let mut shapes = Vec::from_iter(motions.orientations().map(turned));
-        shapes.sort_unstable();
+        tiny_sort::unstable::sort(&mut shapes);
         shapes.dedup();
         shapes
     }

@@ -55,7 +55,7 @@ pub fn read_matrix(text: impl AsRef<[u8]>) -> Result<(TextProblem, Vec<Warning>)
         }
     }
     warn_of_unused_items(&problem, line, &mut warnings)?;
-    warnings.sort_by_key(Warning::line);
+    tiny_sort::stable::sort_by_key(&mut warnings, Warning::line);
     Ok((problem, warnings))
 }
 

@@ -48,7 +48,7 @@ pub fn read(text: impl AsRef<[u8]>) -> Result<(TextProblem, Vec<Warning>), ReadE
         warn(&mut warnings, Warning::Matrix { line })?;
     }
     warn_of_unused_items(&problem, line, &mut warnings)?;
-    warnings.sort_by_key(Warning::line);
+    tiny_sort::stable::sort_by_key(&mut warnings, Warning::line);
     Ok((problem, warnings))
 }
 

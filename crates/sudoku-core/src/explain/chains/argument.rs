@@ -58,7 +58,7 @@ impl Search<'_> {
         }
         let facts = step.cases.iter().flat_map(|case| &case.inferences);
         step.candidates = facts.map(|link| link.fact.candidate()).collect();
-        step.candidates.sort_unstable();
+        tiny_sort::unstable::sort(&mut step.candidates);
         step.candidates.dedup();
         (step.candidates).retain(|candidate| !step.removals.contains(candidate));
         Ok(step)
@@ -139,7 +139,7 @@ impl Search<'_> {
             (self.trace).parents(graph, literal, |parent| {
                 parents.push(places[parent.index()])
             });
-            parents.sort_unstable_by(|a, b| b.cmp(a));
+            tiny_sort::stable::sort_by(&mut parents, |a, b| b.cmp(a));
             inferences.push(Inference {
                 fact: graph.fact(literal),
                 cause: self.cause(self.trace.whys[literal.index()]),

@@ -126,7 +126,7 @@ impl Finds {
     /// What was kept, the easiest first.
     pub(super) fn into_sorted(self) -> Vec<Find> {
         let mut finds: Vec<_> = self.slots.into_iter().flatten().collect();
-        finds.sort_by_cached_key(Find::rank);
+        tiny_sort::stable::sort_by_key(&mut finds, Find::rank);
         finds
     }
 }

@@ -62,7 +62,7 @@ impl Rest<'_> {
     fn lemma(&self, groups: &[Group], removals: SmallVec<[Node; 4]>) -> Lemma {
         let members = groups.iter().flat_map(|&group| self.graph.members(group));
         let mut parents: SmallVec<_> = members.copied().filter(|&n| !self.is_left(n)).collect();
-        parents.sort_unstable();
+        tiny_sort::unstable::sort(&mut parents);
         parents.dedup();
         Lemma {
             groups: groups.into(),
@@ -107,7 +107,7 @@ impl Rest<'_> {
                 step.show(Pattern::Subset { cells, digits });
             }
             step.removals = lemma.removals.iter().map(|&n| graph.candidate(n)).collect();
-            step.removals.sort_unstable();
+            tiny_sort::unstable::sort(&mut step.removals);
             lemma.step = Some(Box::new(step));
         }
         Some(lemma)

@@ -221,7 +221,7 @@ impl Search<'_> {
                 }
             }
         }
-        cut.sort_unstable();
+        tiny_sort::unstable::sort(&mut cut);
         cut.dedup_by_key(|&mut (node, ..)| node);
         cut
     }

@@ -113,7 +113,7 @@ fn refutations(
         }
     }
     let rank = |one: &Refutation| (one.moves.len(), open[one.cell].count_ones());
-    found.sort_by_key(rank);
+    tiny_sort::stable::sort_by_key(&mut found, rank);
     found.truncate(if all { usize::MAX } else { SHORTLIST });
     for Refutation { cell, digit, moves } in core::mem::take(&mut found) {
         meter.spend(moves.len().pow(2) as u64 / 16, || None)?;
@@ -123,7 +123,7 @@ fn refutations(
                 .map(|moves| Refutation { cell, digit, moves }),
         );
     }
-    found.sort_by_key(rank);
+    tiny_sort::stable::sort_by_key(&mut found, rank);
     Ok(found)
 }
 

@@ -173,7 +173,7 @@ impl Colour {
                 .iter()
                 .map(|&(cell, digit)| (store.cell(cell), digit)),
         );
-        marks.sort_unstable();
+        tiny_sort::unstable::sort(&mut marks);
         marks
     }
 }
@@ -217,7 +217,7 @@ impl Cluster {
             return Ok(());
         }
         self.support(store, &mut step);
-        step.candidates.sort_unstable();
+        tiny_sort::unstable::sort(&mut step.candidates);
         step.show(Pattern::Colouring {
             colours: [a, b].map(|colour| colour.listed(store)),
         });

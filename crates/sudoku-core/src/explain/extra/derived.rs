@@ -52,7 +52,7 @@ fn pair_up(technique: Technique, steps: &[Step], puzzle: &Puzzle, sink: &mut Sin
         let cells: &[Cell] = &houses.iter().find(|house| house.0 == hinge)?.1;
         let mut marks = step.candidates.clone();
         marks.retain(|mark| cells.contains(&mark.0));
-        marks.sort_unstable();
+        tiny_sort::unstable::sort(&mut marks);
         Some(marks)
     };
     let hinges = Vec::from_iter(steps.iter().map(hinge));

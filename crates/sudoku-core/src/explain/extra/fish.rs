@@ -207,7 +207,7 @@ impl Search<'_> {
             let barred = Cells::from_iter(self.base.iter().copied()) | self.barred;
             self.covers.clear();
             self.choose_cover(&self.body - &self.overlap, barred, exposed.clone(), sink)?;
-            self.covers.sort_unstable();
+            tiny_sort::unstable::sort(&mut self.covers);
             return found(self, sink);
         }
         sink.tick()?;
@@ -312,7 +312,7 @@ impl Search<'_> {
         for &house in &self.base {
             store.rest_on_house(&mut step, house, self.digit);
         }
-        step.candidates.sort_unstable();
+        tiny_sort::unstable::sort(&mut step.candidates);
         step.houses =
             Vec::<House>::from_iter(cover.houses.iter().map(|&house| store.houses[house].0));
         step.show_fish(self.digit, store.cells(&cover.fins));

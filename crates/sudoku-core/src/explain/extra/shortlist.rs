@@ -27,7 +27,7 @@ impl Shortlist {
 
     /// Enters a step that has only its results. If it is kept, `argue` adds the rest.
     pub(super) fn enter(&mut self, cost: usize, mut step: Step, argue: &dyn Fn(&mut Step)) {
-        step.removals.sort_unstable();
+        tiny_sort::unstable::sort(&mut step.removals);
         step.removals.dedup();
         let is_rival = |(_, kept): &(_, Step)| {
             !self.keeps_all || kept.removals == step.removals && kept.placements == step.placements

@@ -198,7 +198,7 @@ impl Store {
             found
                 .extend(subsets.map(|(cells, digits)| (digits.len(), cells, house, digits.bits())));
         }
-        found.sort_unstable();
+        tiny_sort::unstable::sort(&mut found);
         found.dedup_by(|a, b| a.1 == b.1);
         let set = |(_, cells, house, digits): (_, Cells, _, _)| {
             let digits = Candidates::from_bits(digits);

@@ -277,7 +277,7 @@ impl Logic {
         step.candidates
             .extend(cells.iter().flat_map(|&cell| marks(&(cell, open[cell]))));
         step.removals.extend(strikes.iter().flat_map(marks));
-        step.removals.sort_unstable();
+        tiny_sort::unstable::sort(&mut step.removals);
         let digits = Candidates::from_bits(open[cells[0]] | open[cells[1]]);
         step.show(Pattern::Subset {
             cells: grid.cells(&cells),

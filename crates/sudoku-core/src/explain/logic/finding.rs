@@ -126,7 +126,7 @@ impl Logic {
                 step.removals.extend(marks(cell, gone));
             }
         }
-        step.removals.sort_unstable();
+        tiny_sort::unstable::sort(&mut step.removals);
         let mut ends = vec![None; usize::from(first.is_some())];
         step.premises.extend(first);
         for &part in &found.parts {

@@ -30,7 +30,9 @@ impl<'a> Remainder<'a> {
         for block in &blocks.blocks {
             all.extend(Self::of(block, size, open));
         }
-        all.sort_by_key(|one| (one.extra, one.terms.len(), one.block.houses.len()));
+        tiny_sort::stable::sort_by_key(&mut all, |one| {
+            (one.extra, one.terms.len(), one.block.houses.len())
+        });
         all
     }
 
@@ -65,7 +67,7 @@ impl<'a> Remainder<'a> {
             }
             let terms = left.flat_map(|(cells, sign)| cells.iter().map(move |&cell| (cell, sign)));
             let mut terms = Vec::from_iter(terms);
-            terms.sort_unstable();
+            tiny_sort::unstable::sort(&mut terms);
             let has = |sign| terms.iter().any(|term| term.1 == sign && is_blank(term.0));
             let extra = u16::from(block.houses.len() > 1) + u16::from(has(1) && has(-1));
             all.push(Self {
@@ -98,7 +100,7 @@ impl<'a> Remainder<'a> {
         strikes.first()?;
         let reason = match fillings.first {
             mut ways if ways.len() <= FEW => {
-                ways.sort_unstable();
+                tiny_sort::unstable::sort(&mut ways);
                 Reason::Fillings(ways)
             }
             _ => (self.by_bounds(grid, difference, open, &strikes))

@@ -51,7 +51,7 @@ impl Logic {
                 let digit = |&index: &u8| Digit::from_index(index.into());
                 let digits = |filling: &[u8]| filling.iter().map(digit).collect();
                 let mut fillings: Vec<Vec<Digit>> = table.fillings(live).map(digits).collect();
-                fillings.sort_unstable();
+                tiny_sort::unstable::sort(&mut fillings);
                 Reason::Fillings(fillings)
             }
         };

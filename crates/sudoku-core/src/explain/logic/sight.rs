@@ -101,7 +101,7 @@ impl Logic {
             .extend(grid.houses[lines].iter().map(|line| line.0));
         let [innies_named, outies_named] = [&innies, &outies].map(|cells| {
             let mut cells = grid.cells(cells);
-            cells.sort_unstable();
+            tiny_sort::unstable::sort(&mut cells);
             cells
         });
         step.premises.push(Premise::Overlap(Box::new(Overlap {

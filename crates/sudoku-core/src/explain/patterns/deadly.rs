@@ -241,7 +241,7 @@ impl<'a, const B: usize, const W: usize> Deadly<'a, B, W> {
                 let left = pair & self.at.state.candidates[index];
                 (step.candidates).extend(left.iter().map(|digit| (cell, digit)));
             }
-            step.candidates.sort_unstable();
+            tiny_sort::unstable::sort(&mut step.candidates);
             step.candidates.dedup();
             step.premises.insert(0, Premise::Unique(pairs));
             step

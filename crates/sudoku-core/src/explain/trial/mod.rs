@@ -35,11 +35,11 @@ pub(super) fn trials<const B: usize, const W: usize>(
     }
     if !plain.is_empty() {
         if sink.want != Want::All {
-            plain.sort_by_key(|step| step.cases[0].inferences.len());
+            tiny_sort::stable::sort_by_key(&mut plain, |step| step.cases[0].inferences.len());
         }
         return plain.into_iter().try_for_each(|step| sink.offer(step));
     }
-    undecided.sort_unstable();
+    tiny_sort::unstable::sort(&mut undecided);
     for (_, cell, digit) in undecided {
         if let Outcome::Refuted(found) = attempt(&mut state, cell, digit, Depth::Any, sink.meter)? {
             return sink.offer(found.step);

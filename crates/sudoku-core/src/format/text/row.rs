@@ -244,7 +244,7 @@ fn has_only_cells(words: &[Token<'_>]) -> bool {
 
 pub(crate) fn distinct(tokens: &[Token<'_>]) -> usize {
     let mut texts = Vec::from_iter(tokens.iter().map(|token| token.text));
-    texts.sort_unstable();
+    tiny_sort::unstable::sort(&mut texts);
     texts.dedup();
     texts.len()
 }

@@ -18,7 +18,7 @@ impl Kind for Quadruple<'_> {
     }
     fn sorted(&self) -> Option<Rule> {
         let mut digits = self.digits.to_vec();
-        digits.sort_unstable();
+        tiny_sort::unstable::sort(&mut digits);
         Some(Rule::Quadruple {
             cells: sorted(self.cells),
             digits,

@@ -79,7 +79,7 @@ impl Kind for Table<'_> {
     }
     fn sorted(&self) -> Option<Rule> {
         let mut allowed = self.allowed.to_vec();
-        allowed.sort_unstable();
+        tiny_sort::unstable::sort(&mut allowed);
         allowed.dedup();
         Some(Rule::Table {
             name: self.name.into(),
@@ -187,9 +187,9 @@ impl Kind for Automaton<'_> {
             return None;
         }
         let (mut transitions, mut accepting) = (self.transitions.to_vec(), self.accepting.to_vec());
-        transitions.sort_unstable();
+        tiny_sort::unstable::sort(&mut transitions);
         transitions.dedup();
-        accepting.sort_unstable();
+        tiny_sort::unstable::sort(&mut accepting);
         accepting.dedup();
         Some(Rule::Automaton {
             name: self.name.into(),
@@ -227,7 +227,7 @@ impl Kind for Automaton<'_> {
                         .map(|one| one.2),
                 );
             }
-            next.sort_unstable();
+            tiny_sort::unstable::sort(&mut next);
             next.dedup();
             states = next;
         }

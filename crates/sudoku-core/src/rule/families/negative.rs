@@ -38,7 +38,7 @@ fn condition(layout: &Layout, dots: Vec<Dot>, marked: &[[Cell; 2]]) -> Condition
 /// The pairs in reading order, both within and among them.
 fn each_pair_once(pairs: &[[Cell; 2]]) -> Vec<[Cell; 2]> {
     let mut pairs = Vec::from_iter(pairs.iter().copied().map(in_order));
-    pairs.sort_unstable();
+    tiny_sort::unstable::sort(&mut pairs);
     pairs.dedup();
     pairs
 }

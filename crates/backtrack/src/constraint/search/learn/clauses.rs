@@ -221,7 +221,9 @@ impl Clauses {
         self.size = 0;
         self.watches.iter_mut().for_each(Vec::clear);
         let is_idle = |clause: &Clause| clause.grace == 0 && clause.glue > 2;
-        clauses.sort_by_key(|clause| (is_idle(clause), clause.glue, clause.end - clause.start));
+        tiny_sort::stable::sort_by_key(&mut clauses, |clause| {
+            (is_idle(clause), clause.glue, clause.end - clause.start)
+        });
         let idle = clauses.iter().filter(|clause| is_idle(clause)).count();
         clauses.truncate(clauses.len() - idle * 3 / 4);
         let mut open = Vec::new();

@@ -159,8 +159,10 @@ impl Priced {
         prices.base += best.cost(&matrix.forced) as i128 * SCALE;
         let mut options = reserve(costs.len())?;
         options.extend(0..matrix.table.options());
-        options.sort_unstable_by_key(|&option| (prices.reduced[option as usize], option));
-        prices.reduced.sort_unstable();
+        tiny_sort::stable::sort_by_key(&mut options, |&option| {
+            (prices.reduced[option as usize], option)
+        });
+        tiny_sort::unstable::sort(&mut prices.reduced);
         let matrix = Arc::new(matrix.with_options(&options, set_up)?);
         Ok(Self { matrix, prices })
     }

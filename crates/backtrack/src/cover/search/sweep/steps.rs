@@ -233,7 +233,7 @@ impl Steps {
         }
         self.options_left -= step.moves.len();
         // Only the last floor of a counter matters, and it is the highest.
-        step.floors.sort_unstable_by(|a, b| b.cmp(a));
+        tiny_sort::stable::sort_by(&mut step.floors, |a, b| b.cmp(a));
         step.floors.dedup_by_key(|floor| floor.0);
         Ok(true)
     }

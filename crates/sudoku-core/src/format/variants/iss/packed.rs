@@ -123,7 +123,7 @@ pub(super) fn unpack_automaton(packed: &str) -> Option<(Vec<Transition>, Vec<u16
         transitions.push((state(from)?, digit, to));
         transitions.extend((shift == 1 && from < starts).then_some((0, digit, to)));
     }
-    ends.sort_unstable();
+    tiny_sort::unstable::sort(&mut ends);
     Some((transitions, ends))
 }
 
@@ -141,7 +141,7 @@ pub(super) fn pack_automaton(
             .chain([0]),
     );
     let rank = |state: &u16| (*state != 0, !accepts(state), *state);
-    states.sort_unstable_by_key(rank);
+    tiny_sort::stable::sort_by_key(&mut states, rank);
     states.dedup();
     let leaving = |state: u16| {
         let first = transitions.partition_point(|one| one.0 < state);

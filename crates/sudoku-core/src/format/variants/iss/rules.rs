@@ -350,7 +350,7 @@ impl Reading<'_> {
         let (mut transitions, accepting) =
             automaton.ok_or_else(|| self.item.fault("its automaton is damaged"))?;
         transitions.retain(|transition| transition.1.index() < self.side);
-        transitions.sort_unstable();
+        tiny_sort::unstable::sort(&mut transitions);
         self.on_lines(lines, transitions.len() + accepting.len(), &|name, line| {
             Rule::Automaton {
                 name,

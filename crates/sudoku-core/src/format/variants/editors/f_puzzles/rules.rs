@@ -289,8 +289,8 @@ fn little_killer(item: &Node, layout: &Layout) -> Result<Vec<Rule>, Fault> {
         sum,
     };
     let mut diagonal = rule.cells(layout);
-    listed.sort_unstable();
-    diagonal.sort_unstable();
+    tiny_sort::unstable::sort(&mut listed);
+    tiny_sort::unstable::sort(&mut diagonal);
     if !listed.is_empty() && listed != diagonal {
         return Err(item.fault(format!(
             "its cells are not those {text} from R{row}C{column}"
