@@ -41,7 +41,7 @@ impl Convert {
         let (name, mut reader) = (source.name, self.reading.reader(source.bytes)?);
         let mut writer = Writer::new(Output::new(), self.to);
         if self.reading.grid_symbols() == PrintSymbols::Input {
-            writer = writer.own_symbols();
+            writer = writer.keep_symbols();
         }
         let is_plain = !matches!(self.to, Format::FPuzzles | Format::Link);
         let is_unasked = is_plain && self.reading.is_standard_unasked();

@@ -44,7 +44,7 @@ impl Notices {
 /// The warning, with the option that mends it.
 pub(super) fn message(warning: Warning) -> String {
     match warning {
-        Warning::Encoding => format!("{warning}; name its encoding with --encoding"),
+        Warning::NotUtf8 => format!("{warning}; name its encoding with --encoding"),
         Warning::VariantLink => format!("{warning}; add its rule with --rule"),
         _ => warning.to_string(),
     }

@@ -18,7 +18,7 @@ pub(super) fn are_unusual(puzzle: &Puzzle) -> bool {
         let side = puzzle.side();
         let values = Vec::from_iter((0..side * side).map(|at| (at % side + 1) as u8));
         let standard = Puzzle::from_values(puzzle.layout().clone(), &values);
-        standard.is_ok_and(|grid| grid.to_string() != symbols.line(&values))
+        standard.is_ok_and(|grid| grid.to_string() != symbols.to_line(&values))
     })
 }
 
@@ -26,7 +26,7 @@ impl PrintSymbols {
     /// A solution of `puzzle` on one line.
     pub(super) fn line(self, puzzle: &Puzzle, solution: &Solution) -> String {
         match puzzle.symbols().filter(|_| self == Self::Input) {
-            Some(symbols) => symbols.line(solution.values()),
+            Some(symbols) => symbols.to_line(solution.values()),
             None => solution.to_string(),
         }
     }

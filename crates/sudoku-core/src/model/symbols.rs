@@ -16,7 +16,7 @@ use super::{Digit, MAX_SIDE};
 ///
 /// let puzzle: Puzzle = "A..D .C.B B... .D.A".parse()?;
 /// let symbols = puzzle.symbols().unwrap();
-/// assert_eq!(symbols.line(puzzle.solve()?.values()), "ABCDDCABBADCCDBA");
+/// assert_eq!(symbols.to_line(puzzle.solve()?.values()), "ABCDDCABBADCCDBA");
 /// assert_eq!(symbols.digit("c"), Digit::new(3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -79,7 +79,7 @@ impl Symbols {
     /// The values of a puzzle or a solution on one line, with `.` for a blank. Numbers have spaces
     /// between them.
     #[must_use]
-    pub fn line(&self, values: &[u8]) -> String {
+    pub fn to_line(&self, values: &[u8]) -> String {
         let text = |&value| Digit::new(value).map_or(".".into(), |digit| self.text(digit));
         let is_tight = self.are_characters(values.len().isqrt());
         Vec::from_iter(values.iter().map(text)).join(if is_tight { "" } else { " " })

@@ -150,7 +150,7 @@ impl Joiner {
             .flatten()
             .any(|text| text.contains('\u{fffd}'))
         {
-            record = record.with_warning(Warning::Encoding);
+            record = record.with_warning(Warning::NotUtf8);
         }
         if let Some((_, layout)) = self.map.take() {
             record = record.with_layout(layout)?;

@@ -7,7 +7,7 @@ use core::fmt;
 #[non_exhaustive]
 pub enum Warning {
     /// Its title, author or comment had bytes that are not UTF-8.
-    Encoding,
+    NotUtf8,
     /// It has a drawing that belongs to no rule that was read.
     DrawnRule,
     /// It came from a link whose address names a variant.
@@ -24,7 +24,7 @@ pub enum Warning {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Encoding => "some text is not UTF-8, and was replaced",
+            Self::NotUtf8 => "some text is not UTF-8, and was replaced",
             Self::DrawnRule => "a drawn line, cage or shape may be a rule that was not read",
             Self::VariantLink => "the link names a variant, but only its digits were read",
             Self::WrongSolution => "the stored solution breaks the rules that were read",

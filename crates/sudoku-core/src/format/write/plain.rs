@@ -100,14 +100,14 @@ pub(super) fn write(
             out.push('\n');
         }
         Format::Csv => {
-            let solution = record.solution().map(|grid| symbols.line(grid.values()));
+            let solution = record.solution().map(|grid| symbols.to_line(grid.values()));
             let texts = [record.title(), record.author(), record.comment()];
             let [title, author, comment] = texts.map(|text| field(text.unwrap_or("")));
             let solution = solution.unwrap_or_default();
-            let puzzle = symbols.line(puzzle.values());
+            let puzzle = symbols.to_line(puzzle.values());
             *out += &format!("{puzzle},{solution},{title},{author},{comment}\n");
         }
-        _ => *out += &(symbols.line(puzzle.values()) + "\n"),
+        _ => *out += &(symbols.to_line(puzzle.values()) + "\n"),
     }
     Ok(())
 }

@@ -74,7 +74,7 @@ impl<W> Writer<W> {
     /// Writes each plain grid in its puzzle's own [symbols](crate::Puzzle::symbols), and not as
     /// `1-9A-Z`. Pencil marks keep the latter if the puzzle's are numbers.
     #[must_use]
-    pub fn own_symbols(mut self) -> Self {
+    pub fn keep_symbols(mut self) -> Self {
         self.has_own_symbols = true;
         self
     }
