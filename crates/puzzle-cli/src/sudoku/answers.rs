@@ -12,7 +12,7 @@ use crate::shell::{Status, Style, json_member};
 
 /// The answers to some consecutive records.
 #[derive(Debug)]
-pub(super) struct Sheet {
+pub(super) struct Answers {
     pub(super) style: Style,
     /// For standard output.
     pub(super) text: Vec<u8>,
@@ -33,7 +33,7 @@ pub(super) struct Sheet {
     pub(super) other_symbols: Option<u64>,
 }
 
-impl Sheet {
+impl Answers {
     pub(super) fn new(style: Style, symbols: PrintSymbols, records: usize) -> Self {
         Self {
             style,

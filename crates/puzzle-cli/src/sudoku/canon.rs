@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use sudoku_core::{Board, Budget, Sudoku};
 
-use super::sheet::Sheet;
+use super::answers::Answers;
 use super::stream::{Question, Stream};
 use crate::shell::{Status, Style};
 
@@ -34,23 +34,23 @@ impl Canon {
 }
 
 impl Question for Canon {
-    fn answer(&self, line: u64, board: &Board, _: &Budget, sheet: &mut Sheet) {
+    fn answer(&self, line: u64, board: &Board, _: &Budget, answers: &mut Answers) {
         if let Some(sudoku) = board.puzzle().to_sudoku() {
-            return print(line, &sudoku, sheet);
+            return print(line, &sudoku, answers);
         }
-        sheet.raise(Status::BadInput);
-        sheet.remarked.push(line);
-        if sheet.style == Style::Json {
+        answers.raise(Status::BadInput);
+        answers.remarked.push(line);
+        if answers.style == Style::Json {
             let cause = format_args!(r#","error":"the puzzle {NOT_CLASSIC}""#);
-            sheet.print_json(line, "error", cause);
+            answers.print_json(line, "error", cause);
         } else {
-            sheet.print("error");
+            answers.print("error");
         }
     }
 
-    fn answer_classic(&self, lines: &[u64], puzzles: &[Sudoku], _: &Budget, sheet: &mut Sheet) {
+    fn answer_classic(&self, lines: &[u64], puzzles: &[Sudoku], _: &Budget, answers: &mut Answers) {
         for (&line, puzzle) in lines.iter().zip(puzzles) {
-            print(line, puzzle, sheet);
+            print(line, puzzle, answers);
         }
     }
 
@@ -59,10 +59,10 @@ impl Question for Canon {
     }
 }
 
-fn print(line: u64, puzzle: &Sudoku, sheet: &mut Sheet) {
+fn print(line: u64, puzzle: &Sudoku, answers: &mut Answers) {
     let form = puzzle.minlex();
-    match sheet.style {
-        Style::Json => sheet.print_json(line, "done", format_args!(r#","minlex":"{form}""#)),
-        _ => sheet.print(form),
+    match answers.style {
+        Style::Json => answers.print_json(line, "done", format_args!(r#","minlex":"{form}""#)),
+        _ => answers.print(form),
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use sudoku_core::{Batch, Board, Budget, Puzzle, Sudoku};
 
-use super::sheet::Sheet;
+use super::answers::Answers;
 use super::stream::{Question, Stream};
 use crate::shell::{Status, Style};
 
@@ -47,7 +47,7 @@ impl Count {
         self.stream.run(&self)
     }
 
-    fn print_estimate(&self, line: u64, puzzle: &Puzzle, budget: &Budget, sheet: &mut Sheet) {
+    fn print_estimate(&self, line: u64, puzzle: &Puzzle, budget: &Budget, answers: &mut Answers) {
         // A path is as long as there are cells, and each of its steps looks at them all.
         let usual = (20_000 * 9_u64.pow(4) / (puzzle.side().max(9) as u64).pow(4)).max(40) as u32;
         let Ok(estimate) = puzzle
@@ -55,14 +55,14 @@ impl Count {
             .budget(budget)
             .estimate(self.samples.unwrap_or(usual), self.seed)
         else {
-            return sheet.print_word(line, "stopped", Status::Stopped);
+            return answers.print_word(line, "stopped", Status::Stopped);
         };
         let (count, error) = (estimate.solutions(), estimate.standard_error());
         let status = match error {
             0.0 => "exact",
             _ if count.is_finite() && error.is_finite() => "estimate",
             // No path reached a solution, or the count is past the largest float.
-            _ => return sheet.print_word(line, "unknown", Status::Stopped),
+            _ => return answers.print_word(line, "unknown", Status::Stopped),
         };
         let number = |number: f64| {
             if number < 1e7 {
@@ -72,28 +72,28 @@ impl Count {
             }
         };
         let (count, error) = (number(count), number(error.ceil()));
-        match sheet.style {
-            Style::Json => sheet.print_json(
+        match answers.style {
+            Style::Json => answers.print_json(
                 line,
                 status,
                 format_args!(r#","estimate":{count},"standard_error":{error}"#),
             ),
-            _ => sheet.print(format_args!("{count} {error}")),
+            _ => answers.print(format_args!("{count} {error}")),
         }
     }
 }
 
 impl Question for Count {
-    fn answer(&self, line: u64, board: &Board, budget: &Budget, sheet: &mut Sheet) {
+    fn answer(&self, line: u64, board: &Board, budget: &Budget, answers: &mut Answers) {
         if self.estimate {
-            return self.print_estimate(line, board.puzzle(), budget, sheet);
+            return self.print_estimate(line, board.puzzle(), budget, answers);
         }
         let count = board
             .puzzle()
             .solver()
             .budget(budget)
             .count_up_to(self.limit);
-        print(line, &count, sheet);
+        print(line, &count, answers);
     }
 
     fn answer_classic(
@@ -101,17 +101,17 @@ impl Question for Count {
         lines: &[u64],
         puzzles: &[Sudoku],
         budget: &Budget,
-        sheet: &mut Sheet,
+        answers: &mut Answers,
     ) {
         if self.estimate {
             let each = lines.iter().zip(puzzles);
             return each.for_each(|(&line, &sudoku)| {
-                self.print_estimate(line, &sudoku.into(), budget, sheet)
+                self.print_estimate(line, &sudoku.into(), budget, answers)
             });
         }
         let counts = Batch::new().budget(budget).count_up_to(puzzles, self.limit);
         for (&line, count) in lines.iter().zip(&counts) {
-            print(line, count, sheet);
+            print(line, count, answers);
         }
     }
 
@@ -120,20 +120,20 @@ impl Question for Count {
     }
 }
 
-fn print(line: u64, count: &sudoku_core::Count, sheet: &mut Sheet) {
+fn print(line: u64, count: &sudoku_core::Count, answers: &mut Answers) {
     let found = count.found();
     let status = if count.stopped().is_some() {
-        sheet.raise(Status::Stopped);
+        answers.raise(Status::Stopped);
         "stopped"
     } else if count.is_exact() {
         "exact"
     } else {
-        sheet.remarked.push(line);
+        answers.remarked.push(line);
         "limit"
     };
-    match sheet.style {
-        Style::Json => sheet.print_json(line, status, format_args!(r#","count":{found}"#)),
-        _ if count.stopped().is_some() => sheet.print(status),
-        _ => sheet.print(found),
+    match answers.style {
+        Style::Json => answers.print_json(line, status, format_args!(r#","count":{found}"#)),
+        _ if count.stopped().is_some() => answers.print(status),
+        _ => answers.print(found),
     }
 }

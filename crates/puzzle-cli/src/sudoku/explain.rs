@@ -8,8 +8,8 @@ use clap::Args;
 use sudoku_core::explain::Walkthrough;
 use sudoku_core::{Board, Budget, ExplainError};
 
+use super::answers::Answers;
 use super::first::First;
-use super::sheet::Sheet;
 use super::stream::{Question, Stream};
 use super::teaching::{Teaching, print_verdict, verdict};
 use crate::shell::{HtmlFile, Status, Style, SvgFile, say};
@@ -88,7 +88,7 @@ impl Explain {
         self.svg.write(narrator.svg(&steps[at], &board))
     }
 
-    fn print(&self, line: u64, walkthrough: &Walkthrough, sheet: &mut Sheet) {
+    fn print(&self, line: u64, walkthrough: &Walkthrough, answers: &mut Answers) {
         if self.html.is_set() || self.svg.is_set() {
             self.first.offer(line, || walkthrough.clone());
         }
@@ -100,31 +100,31 @@ impl Explain {
             Err(ExplainError::Many(_)) => ("many", Status::Done),
             Err(error) => verdict(error),
         };
-        sheet.raise(status);
-        if sheet.style == Style::Json {
+        answers.raise(status);
+        if answers.style == Style::Json {
             let steps = Vec::from_iter(steps.iter().map(|step| narrator.json(step))).join(",");
-            return sheet.print_json(line, word, format_args!(r#","steps":[{steps}]"#));
+            return answers.print_json(line, word, format_args!(r#","steps":[{steps}]"#));
         }
         let width = steps.len().to_string().len();
         let margin = format!("\n{:width$}  ", "");
         for (number, step) in (1..).zip(steps) {
             let text = narrator.step(step).replace('\n', &margin);
-            sheet.print(format_args!("{number:width$}. {text}"));
+            answers.print(format_args!("{number:width$}. {text}"));
         }
         match walkthrough.outcome() {
             Ok(solution) => {
-                let solution = sheet.grid_line(line, board.puzzle(), solution);
-                sheet.print(format_args!("Solved: {solution}"));
+                let solution = answers.grid_line(line, board.puzzle(), solution);
+                answers.print(format_args!("Solved: {solution}"));
             }
-            Err(ExplainError::Stopped(_)) => return sheet.print(word),
-            Err(error) => sheet.print(format_args!("Not solved: {error}.")),
+            Err(ExplainError::Stopped(_)) => return answers.print(word),
+            Err(error) => answers.print(format_args!("Not solved: {error}.")),
         }
-        sheet.end_paragraph();
+        answers.end_paragraph();
     }
 }
 
 impl Question for Explain {
-    fn answer(&self, line: u64, board: &Board, budget: &Budget, sheet: &mut Sheet) {
+    fn answer(&self, line: u64, board: &Board, budget: &Budget, answers: &mut Answers) {
         let explainer = self.teaching.explainer(board, budget);
         let walkthrough = match self.draft {
             true => explainer.explain_draft(),
@@ -132,16 +132,18 @@ impl Question for Explain {
         };
         match walkthrough.outcome() {
             Err(ExplainError::Mistakes(mistakes)) => {
-                sheet.raise(Status::No);
-                self.teaching.print_mistakes(line, board, mistakes, sheet);
-                sheet.end_paragraph();
+                answers.raise(Status::No);
+                self.teaching.print_mistakes(line, board, mistakes, answers);
+                answers.end_paragraph();
             }
-            Err(error @ ExplainError::NoSolution) => print_verdict(line, error, sheet),
-            Err(error @ ExplainError::Many(_)) if !self.draft => print_verdict(line, error, sheet),
+            Err(error @ ExplainError::NoSolution) => print_verdict(line, error, answers),
+            Err(error @ ExplainError::Many(_)) if !self.draft => {
+                print_verdict(line, error, answers)
+            }
             Err(error @ ExplainError::Stopped(_)) if walkthrough.steps().is_empty() => {
-                print_verdict(line, error, sheet);
+                print_verdict(line, error, answers);
             }
-            _ => self.print(line, &walkthrough, sheet),
+            _ => self.print(line, &walkthrough, answers),
         }
     }
 

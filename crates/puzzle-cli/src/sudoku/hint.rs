@@ -5,8 +5,8 @@ use clap::{Args, ValueEnum};
 use sudoku_core::explain::{Detail, Hint as Advice};
 use sudoku_core::{Board, Budget, ExplainError, Step};
 
+use super::answers::Answers;
 use super::first::First;
-use super::sheet::Sheet;
 use super::stream::{Question, Stream};
 use super::teaching::{Teaching, print_verdict};
 use crate::shell::{Status, Style, SvgFile};
@@ -86,7 +86,7 @@ impl Hint {
 }
 
 impl Question for Hint {
-    fn answer(&self, line: u64, board: &Board, budget: &Budget, sheet: &mut Sheet) {
+    fn answer(&self, line: u64, board: &Board, budget: &Budget, answers: &mut Answers) {
         let (steps, narrator) = (self.steps(board, budget), self.teaching.narrator(board));
         if self.svg.is_set() {
             self.first.offer(line, || match steps.as_deref() {
@@ -95,20 +95,20 @@ impl Question for Hint {
             });
         }
         match steps.as_deref() {
-            Ok([]) => sheet.print_word(line, "solved", Status::Done),
-            Ok(steps) if sheet.style == Style::Json => {
+            Ok([]) => answers.print_word(line, "solved", Status::Done),
+            Ok(steps) if answers.style == Style::Json => {
                 let steps: Vec<_> = steps.iter().map(|step| narrator.json(step)).collect();
                 let steps = steps.join(",");
-                sheet.print_json(line, "hint", format_args!(r#","steps":[{steps}]"#));
+                answers.print_json(line, "hint", format_args!(r#","steps":[{steps}]"#));
             }
-            Ok(steps) => (steps.iter()).for_each(|step| sheet.print(narrator.step(step))),
+            Ok(steps) => (steps.iter()).for_each(|step| answers.print(narrator.step(step))),
             Err(ExplainError::Mistakes(mistakes)) => {
-                self.teaching.print_mistakes(line, board, mistakes, sheet);
+                self.teaching.print_mistakes(line, board, mistakes, answers);
             }
-            Err(error) => print_verdict(line, error, sheet),
+            Err(error) => print_verdict(line, error, answers),
         }
         if self.all || self.next_digit {
-            sheet.end_paragraph();
+            answers.end_paragraph();
         }
     }
 

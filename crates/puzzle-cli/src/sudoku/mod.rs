@@ -1,5 +1,6 @@
 //! `puzzle sudoku`: a file for each subcommand, around one way to stream puzzles.
 
+mod answers;
 mod canon;
 mod convert;
 mod count;
@@ -10,7 +11,6 @@ mod hint;
 mod notices;
 mod rate;
 mod reading;
-mod sheet;
 mod solve;
 mod stream;
 mod symbols;

@@ -4,9 +4,9 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use sudoku_core::{Board, Budget, ExplainError, Rating, Sudoku};
 
-use super::sheet::Sheet;
+use super::answers::Answers;
 use super::stream::{Question, Stream};
-use super::teaching::{Ladder, print_verdict};
+use super::teaching::{TechniqueOptions, print_verdict};
 use crate::shell::{Status, Style};
 
 const EXAMPLES: &str = "\
@@ -35,7 +35,7 @@ pub(crate) struct Rate {
     #[arg(long, value_enum, default_value_t = Scale::Explainer)]
     scale: Scale,
     #[command(flatten)]
-    ladder: Ladder,
+    technique_options: TechniqueOptions,
     #[command(flatten)]
     stream: Stream,
 }
@@ -46,35 +46,37 @@ impl Rate {
     }
 
     /// `rated` has the effort too, if that is the scale.
-    fn print(&self, line: u64, rated: &Result<(Rating, u64), ExplainError>, sheet: &mut Sheet) {
+    fn print(&self, line: u64, rated: &Result<(Rating, u64), ExplainError>, answers: &mut Answers) {
         let (rating, effort) = match rated {
             Ok(rated) => rated,
-            Err(error) => return print_verdict(line, error, sheet),
+            Err(error) => return print_verdict(line, error, answers),
         };
-        if sheet.style == Style::Json {
+        if answers.style == Style::Json {
             let more = match self.scale {
                 Scale::Explainer => String::new(),
                 Scale::Level => format!(r#","level":"{}""#, rating.level()),
                 Scale::Effort => format!(r#","effort":{effort}"#),
             };
-            return sheet.print_json(line, "rated", format_args!(r#","rating":{rating}{more}"#));
+            return answers.print_json(line, "rated", format_args!(r#","rating":{rating}{more}"#));
         }
         match self.scale {
-            Scale::Explainer => sheet.print(rating),
-            Scale::Level => sheet.print(rating.level()),
-            Scale::Effort => sheet.print(effort),
+            Scale::Explainer => answers.print(rating),
+            Scale::Level => answers.print(rating.level()),
+            Scale::Effort => answers.print(effort),
         }
     }
 }
 
 impl Question for Rate {
-    fn answer(&self, line: u64, board: &Board, budget: &Budget, sheet: &mut Sheet) {
-        let explainer = self.ladder.set(board.puzzle().explainer(), budget);
+    fn answer(&self, line: u64, board: &Board, budget: &Budget, answers: &mut Answers) {
+        let explainer = self
+            .technique_options
+            .set(board.puzzle().explainer(), budget);
         let rated = match self.scale {
             Scale::Effort => (explainer.explain()).map(|steps| (steps.rating(), steps.effort())),
             _ => explainer.rate().map(|rating| (rating, 0)),
         };
-        self.print(line, &rated, sheet);
+        self.print(line, &rated, answers);
     }
 
     fn answer_classic(
@@ -82,14 +84,14 @@ impl Question for Rate {
         lines: &[u64],
         puzzles: &[Sudoku],
         budget: &Budget,
-        sheet: &mut Sheet,
+        answers: &mut Answers,
     ) {
-        let is_plain = self.ladder.is_default() && !self.stream.has_timeout();
+        let is_plain = self.technique_options.is_default() && !self.stream.has_timeout();
         for (&line, &puzzle) in lines.iter().zip(puzzles) {
             if is_plain && self.scale != Scale::Effort {
-                self.print(line, &puzzle.rate().map(|rating| (rating, 0)), sheet);
+                self.print(line, &puzzle.rate().map(|rating| (rating, 0)), answers);
             } else {
-                self.answer(line, &puzzle.into(), budget, sheet);
+                self.answer(line, &puzzle.into(), budget, answers);
             }
         }
     }

@@ -6,8 +6,8 @@ use serde_json::Value;
 use sudoku_core::render::Picture;
 use sudoku_core::{Batch, Board, Budget, Puzzle, Solution, SolveError, Sudoku};
 
+use super::answers::Answers;
 use super::first::First;
-use super::sheet::Sheet;
 use super::stream::{Question, Stream};
 use crate::shell::{Status, Style, SvgFile};
 
@@ -52,7 +52,7 @@ impl Solve {
         unsolved: impl Fn() -> Picture,
         own: Option<&Puzzle>,
         answer: &Result<Solution, SolveError>,
-        sheet: &mut Sheet,
+        answers: &mut Answers,
     ) {
         let picture = || match answer {
             Ok(solution) => unsolved().solution(solution),
@@ -61,42 +61,42 @@ impl Solve {
         if self.svg.is_set() {
             self.first.offer(line, picture);
         }
-        let text = |solution: &Solution, sheet: &mut Sheet| match own {
-            Some(puzzle) => sheet.grid_line(line, puzzle, solution),
+        let text = |solution: &Solution, answers: &mut Answers| match own {
+            Some(puzzle) => answers.grid_line(line, puzzle, solution),
             None => solution.to_string(),
         };
-        match (answer, sheet.style) {
-            (Ok(solution), Style::Plain) if own.is_none() => sheet.print_solution(solution),
+        match (answer, answers.style) {
+            (Ok(solution), Style::Plain) if own.is_none() => answers.print_solution(solution),
             (Ok(solution), Style::Plain) => {
-                let solution = text(solution, sheet);
-                sheet.print(solution);
+                let solution = text(solution, answers);
+                answers.print(solution);
             }
             (Ok(solution), Style::Json) => {
-                let solution = Value::from(text(solution, sheet));
-                sheet.print_json(line, "solved", format_args!(r#","solution":{solution}"#));
+                let solution = Value::from(text(solution, answers));
+                answers.print_json(line, "solved", format_args!(r#","solution":{solution}"#));
             }
             (Ok(_), Style::Pretty { colour }) => {
                 let picture = picture();
                 if colour {
-                    sheet.print(picture.to_ansi_text());
+                    answers.print(picture.to_ansi_text());
                 } else {
-                    sheet.print(picture);
+                    answers.print(picture);
                 }
             }
             (Err(SolveError::Many(witnesses)), Style::Json) => {
-                let both = Value::from_iter(witnesses.solutions().iter().map(|s| text(s, sheet)));
-                sheet.raise(Status::No);
-                sheet.print_json(line, "many", format_args!(r#","solutions":{both}"#));
+                let both = Value::from_iter(witnesses.solutions().iter().map(|s| text(s, answers)));
+                answers.raise(Status::No);
+                answers.print_json(line, "many", format_args!(r#","solutions":{both}"#));
             }
-            (Err(SolveError::Many(..)), _) => sheet.print_word(line, "many", Status::No),
-            (Err(SolveError::NoSolution), _) => sheet.print_word(line, "none", Status::No),
-            (Err(_), _) => sheet.print_word(line, "stopped", Status::Stopped),
+            (Err(SolveError::Many(..)), _) => answers.print_word(line, "many", Status::No),
+            (Err(SolveError::NoSolution), _) => answers.print_word(line, "none", Status::No),
+            (Err(_), _) => answers.print_word(line, "stopped", Status::Stopped),
         }
     }
 }
 
 impl Question for Solve {
-    fn answer(&self, line: u64, board: &Board, budget: &Budget, sheet: &mut Sheet) {
+    fn answer(&self, line: u64, board: &Board, budget: &Budget, answers: &mut Answers) {
         let solver = board.puzzle().solver().budget(budget);
         let answer = if self.any {
             solver.solve_any()
@@ -104,7 +104,7 @@ impl Question for Solve {
             solver.solve()
         };
         let own = Some(board.puzzle()).filter(|puzzle| puzzle.symbols().is_some());
-        self.print(line, || board.puzzle().picture(), own, &answer, sheet);
+        self.print(line, || board.puzzle().picture(), own, &answer, answers);
     }
 
     fn answer_classic(
@@ -112,19 +112,19 @@ impl Question for Solve {
         lines: &[u64],
         puzzles: &[Sudoku],
         budget: &Budget,
-        sheet: &mut Sheet,
+        answers: &mut Answers,
     ) {
         let batch = Batch::new().budget(budget);
-        let answers = if self.any {
+        let results = if self.any {
             batch.solve_any(puzzles)
         } else {
             batch.solve(puzzles)
         };
-        for ((&line, puzzle), answer) in lines.iter().zip(puzzles).zip(&answers) {
+        for ((&line, puzzle), answer) in lines.iter().zip(puzzles).zip(&results) {
             if puzzles.len() > 1 && matches!(answer, Err(SolveError::Stopped(_))) {
-                self.answer(line, &(*puzzle).into(), &self.stream.budget(), sheet);
+                self.answer(line, &(*puzzle).into(), &self.stream.budget(), answers);
             } else {
-                self.print(line, || puzzle.picture(), None, answer, sheet);
+                self.print(line, || puzzle.picture(), None, answer, answers);
             }
         }
     }

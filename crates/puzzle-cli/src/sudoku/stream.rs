@@ -8,9 +8,9 @@ use clap::Args;
 use sudoku_core::format::{ReadError, Record, Warning};
 use sudoku_core::{Board, Budget, Sudoku};
 
+use super::answers::Answers;
 use super::notices::Notices;
 use super::reading::{Reading, no_puzzle};
-use super::sheet::Sheet;
 use super::symbols::PrintSymbols;
 use crate::shell::{
     Gauge, Json, Output, Progress, Source, Status, Style, Threads, Timeout, pipeline, say, status,
@@ -19,7 +19,7 @@ use crate::shell::{
 /// A command with one answer for each puzzle. Only [`answer`](Self::answer) must be written.
 pub(super) trait Question: Sync {
     /// Answers the board that starts on `line` of the input, on the calling thread.
-    fn answer(&self, line: u64, board: &Board, budget: &Budget, sheet: &mut Sheet);
+    fn answer(&self, line: u64, board: &Board, budget: &Budget, answers: &mut Answers);
 
     /// Answers a run of classic puzzles that nobody has played, for which there may be a quicker
     /// way than to make boards of them.
@@ -28,10 +28,10 @@ pub(super) trait Question: Sync {
         lines: &[u64],
         puzzles: &[Sudoku],
         budget: &Budget,
-        sheet: &mut Sheet,
+        answers: &mut Answers,
     ) {
         for (&line, &puzzle) in lines.iter().zip(puzzles) {
-            self.answer(line, &puzzle.into(), budget, sheet);
+            self.answer(line, &puzzle.into(), budget, answers);
         }
     }
 
@@ -41,7 +41,7 @@ pub(super) trait Question: Sync {
         false
     }
 
-    /// What to say of the puzzles in [`Sheet::remarked`], as in "3 puzzles …". It is said for the
+    /// What to say of the puzzles in [`Answers::remarked`], as in "3 puzzles …". It is said for the
     /// first of them, and once more with their number.
     fn remark(&self) -> String {
         String::new()
@@ -142,15 +142,15 @@ impl Stream {
             }
         };
         let work = |batch: &[Entry]| {
-            let sheet = Sheet::new(style, symbols, batch.len());
-            self.work(question, batch, sheet, &gauge)
+            let answers = Answers::new(style, symbols, batch.len());
+            self.work(question, batch, answers, &gauge)
         };
-        pipeline::run(self.threads.get(), fill, work, |sheet| {
-            report.add(&sheet)?;
-            if let Some(line) = sheet.other_symbols.filter(|_| is_unasked) {
+        pipeline::run(self.threads.get(), fill, work, |answers| {
+            report.add(&answers)?;
+            if let Some(line) = answers.other_symbols.filter(|_| is_unasked) {
                 report.notices.other_symbols(line);
             }
-            if Output::is_closed() && question.can_draw(sheet.last_line) {
+            if Output::is_closed() && question.can_draw(answers.last_line) {
                 // The input may never end.
                 status::exit(question.draw().map(|()| Status::Done));
             }
@@ -170,9 +170,9 @@ impl Stream {
         &self,
         question: &impl Question,
         batch: &[Entry],
-        mut sheet: Sheet,
+        mut answers: Answers,
         gauge: &Gauge,
-    ) -> Sheet {
+    ) -> Answers {
         // Each puzzle has the whole timeout to itself, so a slow one does not cost the others.
         let is_alone = self.timeout.is_set() && !question.retries_when_stopped();
         let group = if is_alone { 1 } else { batch.len() };
@@ -190,25 +190,27 @@ impl Stream {
                     if lines.len() == group
                         || !matches!(batch.get(at + 1), Some(Entry::Classic(..)))
                     {
-                        question.answer_classic(&lines, &puzzles, &budget(), &mut sheet);
+                        question.answer_classic(&lines, &puzzles, &budget(), &mut answers);
                         lines.clear();
                         puzzles.clear();
                     }
                 }
                 Entry::Other(line, board, warnings) => {
-                    sheet.warnings.extend(warnings.iter().map(|&w| (*line, w)));
-                    question.answer(*line, board, &budget(), &mut sheet);
-                    sheet.answered_warnings = sheet.warnings.len();
+                    answers
+                        .warnings
+                        .extend(warnings.iter().map(|&w| (*line, w)));
+                    question.answer(*line, board, &budget(), &mut answers);
+                    answers.answered_warnings = answers.warnings.len();
                 }
-                Entry::Error(error) => sheet.print_error(error),
+                Entry::Error(error) => answers.print_error(error),
             }
         }
-        sheet.last_line = match batch.last() {
+        answers.last_line = match batch.last() {
             Some(Entry::Classic(line, _) | Entry::Other(line, ..)) => *line,
             Some(Entry::Error(error)) => error.line(),
             None => 0,
         };
-        sheet
+        answers
     }
 }
 
@@ -236,22 +238,22 @@ impl Report {
         }
     }
 
-    fn add(&mut self, sheet: &Sheet) -> io::Result<()> {
+    fn add(&mut self, answers: &Answers) -> io::Result<()> {
         let Self { name, remark, .. } = self;
-        self.output.write_all(&sheet.text)?;
+        self.output.write_all(&answers.text)?;
         self.output.flush()?;
-        for error in &sheet.errors {
+        for error in &answers.errors {
             say(format_args!("{name}, {error}"));
         }
-        for &(line, warning) in &sheet.warnings {
+        for &(line, warning) in &answers.warnings {
             self.notices.warn(line, warning);
         }
-        if let (0, Some(line)) = (self.remarked, sheet.remarked.first()) {
+        if let (0, Some(line)) = (self.remarked, answers.remarked.first()) {
             say(format_args!("{name}, line {line}: the puzzle {remark}"));
         }
-        self.status = self.status.max(sheet.status);
-        self.records += sheet.records;
-        self.remarked += sheet.remarked.len() as u64;
+        self.status = self.status.max(answers.status);
+        self.records += answers.records;
+        self.remarked += answers.remarked.len() as u64;
         Ok(())
     }
 

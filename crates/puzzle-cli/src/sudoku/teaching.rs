@@ -6,12 +6,12 @@ use sudoku_core::explain::{Detail, Explainer, Hint, Method, Mistake};
 use sudoku_core::render::{CellNames, Narrator, Notation, Wording};
 use sudoku_core::{Board, Budget, ExplainError, Rating, Technique};
 
-use super::sheet::Sheet;
+use super::answers::Answers;
 use crate::shell::{Status, Style};
 
 /// Which steps may be taken.
 #[derive(Debug, Args)]
-pub(super) struct Ladder {
+pub(super) struct TechniqueOptions {
     /// Use only these techniques, in this order, such as hidden-single,pointing,x-wing
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     techniques: Vec<Technique>,
@@ -26,7 +26,7 @@ pub(super) struct Ladder {
     cap: Option<Rating>,
 }
 
-impl Ladder {
+impl TechniqueOptions {
     fn has_choice(&self) -> bool {
         !(self.techniques.is_empty() && self.with.is_empty() && self.without.is_empty())
     }
@@ -85,14 +85,14 @@ pub(super) struct Teaching {
     #[arg(long, value_enum, default_value_t = NotationName::Words)]
     notation: NotationName,
     #[command(flatten)]
-    ladder: Ladder,
+    technique_options: TechniqueOptions,
     #[arg(skip)]
     pub(super) detail: Detail,
 }
 
 impl Teaching {
     pub(super) fn check(&self) -> Result<()> {
-        if self.method == MethodName::Pencil && self.ladder.has_choice() {
+        if self.method == MethodName::Pencil && self.technique_options.has_choice() {
             bail!(
                 "--method pencil has its own steps: leave out --techniques, --with and --without"
             );
@@ -107,8 +107,11 @@ impl Teaching {
             MethodName::Players => Method::Players,
         });
         match self.method {
-            MethodName::Players => self.ladder.set_from(Technique::PLAYERS, explainer, budget),
-            _ => self.ladder.set(explainer, budget),
+            MethodName::Players => {
+                self.technique_options
+                    .set_from(Technique::PLAYERS, explainer, budget)
+            }
+            _ => self.technique_options.set(explainer, budget),
         }
     }
 
@@ -143,10 +146,10 @@ impl Teaching {
         line: u64,
         board: &Board,
         mistakes: &[Mistake],
-        sheet: &mut Sheet,
+        answers: &mut Answers,
     ) {
-        if sheet.style != Style::Json {
-            return sheet.print(self.narrator(board).hint(&Hint::Mistakes(mistakes.into())));
+        if answers.style != Style::Json {
+            return answers.print(self.narrator(board).hint(&Hint::Mistakes(mistakes.into())));
         }
         let object = |&mistake: &Mistake| {
             let kind = match mistake {
@@ -162,7 +165,7 @@ impl Teaching {
             }
         };
         let objects = Vec::from_iter(mistakes.iter().map(object)).join(",");
-        sheet.print_json(line, "mistakes", format_args!(r#","mistakes":[{objects}]"#));
+        answers.print_json(line, "mistakes", format_args!(r#","mistakes":[{objects}]"#));
     }
 }
 
@@ -178,7 +181,7 @@ pub(super) fn verdict(error: &ExplainError) -> (&'static str, Status) {
     }
 }
 
-pub(super) fn print_verdict(line: u64, error: &ExplainError, sheet: &mut Sheet) {
+pub(super) fn print_verdict(line: u64, error: &ExplainError, answers: &mut Answers) {
     let (word, status) = verdict(error);
-    sheet.print_word(line, word, status);
+    answers.print_word(line, word, status);
 }

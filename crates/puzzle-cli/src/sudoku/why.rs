@@ -7,7 +7,7 @@ use sudoku_core::explain::Why as Reason;
 use sudoku_core::render::{CellNames, Narrator, Wording};
 use sudoku_core::{Board, Budget, Cell, Digit, Rule};
 
-use super::sheet::Sheet;
+use super::answers::Answers;
 use super::stream::{Question, Stream};
 use crate::shell::{Status, Style};
 
@@ -41,18 +41,18 @@ fn triples(givens: &[(Cell, Digit)]) -> Value {
 }
 
 impl Question for Why {
-    fn answer(&self, line: u64, board: &Board, budget: &Budget, sheet: &mut Sheet) {
+    fn answer(&self, line: u64, board: &Board, budget: &Budget, answers: &mut Answers) {
         let Ok(reason) = board.puzzle().explainer().budget(budget).why() else {
-            return sheet.print_word(line, "stopped", Status::Stopped);
+            return answers.print_word(line, "stopped", Status::Stopped);
         };
         if !matches!(reason, Reason::Unique(_)) {
-            sheet.raise(Status::No);
+            answers.raise(Status::No);
         }
         let text = Narrator::new(Wording::FULL.cell_names(self.cells))
             .symbols_of(board.puzzle())
             .why(&reason);
-        if sheet.style != Style::Json {
-            return sheet.print(text);
+        if answers.style != Style::Json {
+            return answers.print(text);
         }
         let pair = |at: &Cell| json!([at.row() + 1, at.column() + 1]);
         let (status, members) = match &reason {
@@ -82,6 +82,6 @@ impl Question for Why {
             _ => ("unique", String::new()),
         };
         let text = Value::from(text);
-        sheet.print_json(line, status, format_args!(r#"{members},"text":{text}"#));
+        answers.print_json(line, status, format_args!(r#"{members},"text":{text}"#));
     }
 }
