@@ -10,7 +10,7 @@ use core::array;
 
 use backtrack::{Meter, Stopped};
 
-use super::dig::Givens;
+use super::givens::Givens;
 use super::oracle::count_classic;
 use crate::solve::Backend;
 use crate::solve::kernel::{Start, candidates_of};

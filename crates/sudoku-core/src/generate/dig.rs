@@ -5,18 +5,11 @@ use alloc::vec::Vec;
 use backtrack::{Meter, Stopped};
 
 use super::classic::Classic;
+use super::givens::Givens;
 use super::oracle::{Oracle, start};
 use super::symmetry::Orbit;
 use crate::solve::Compiled;
 use crate::{Candidates, Digit};
-
-/// Givens with one known solution, and a way to tell which of them can go.
-pub(super) trait Givens {
-    /// Blanks the given `cell` if the other givens prove its digit, and says whether they do.
-    fn remove(&mut self, cell: usize, meter: &mut Meter) -> Result<bool, Stopped>;
-    /// Gives the blank `cell` its digit back.
-    fn restore(&mut self, cell: usize);
-}
 
 /// Runs `job` on the givens `values`, whose one solution is `grid`, with a test that is exact.
 pub(super) fn with_givens<R>(

@@ -1,13 +1,13 @@
 //! The builder that takes a request.
 
 use alloc::vec::Vec;
-use core::ops::{Bound, Range, RangeBounds, RangeInclusive};
+use core::ops::{Bound, RangeBounds, RangeInclusive};
 
 use backtrack::{Budget, Rng};
 
 use super::attempt::{self, Made};
 use super::request::Request;
-use super::{GenerateError, Puzzles, Symmetry, batch, graded, grid, salt};
+use super::{GenerateError, Symmetry, batch, graded, grid, salt};
 use crate::{Cell, Clue, Layout, Level, Puzzle, Rating, Solution, Sudoku, Technique};
 
 /// The default budget's nodes for a 9×9 grid.
@@ -278,40 +278,13 @@ impl<T> Generator<T> {
         run(request, &request.places()?, rng, &mut self.meter()).map(self.finish)
     }
 
-    /// Puzzles 0, 1, 2 and so on, up to and including the first error.
-    ///
-    /// ```
-    /// let generator = sudoku_core::Generator::new(1);
-    /// let week = generator.puzzles().take(7).collect::<Result<Vec<_>, _>>()?;
-    /// assert_eq!(week[6], generator.puzzle(6)?);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn puzzles(&self) -> Puzzles<T> {
-        self.numbered(0..=u64::MAX)
-    }
-
-    /// The puzzles with these numbers, up to and including the first error.
-    ///
-    /// ```
-    /// let generator = sudoku_core::Generator::new(1).minimal();
-    /// let page = generator.puzzles_in(100..150).collect::<Result<Vec<_>, _>>()?;
-    /// assert_eq!(page[20], generator.puzzle(120)?);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn puzzles_in(&self, numbers: Range<u64>) -> Puzzles<T> {
-        self.numbered(match numbers.end.checked_sub(1) {
-            Some(last) => numbers.start..=last,
-            None => RangeInclusive::new(1, 0),
-        })
-    }
-
-    fn numbered(&self, numbers: RangeInclusive<u64>) -> Puzzles<T> {
-        let generator = Self {
+    /// A copy, for which `T` need not be `Clone`.
+    pub(super) fn copy(&self) -> Self {
+        Self {
             request: self.request.clone(),
             budget: self.budget.clone(),
             ..*self
-        };
-        Puzzles::new(generator, numbers)
+        }
     }
 
     /// The puzzles with these numbers if they can be made side by side, else none. They take a tiny
@@ -332,7 +305,7 @@ impl<T> Generator<T> {
     /// # Errors
     /// That of the first puzzle that could not be made.
     #[cfg(feature = "rayon")]
-    pub fn par_puzzles(&self, numbers: Range<u64>) -> Result<Vec<T>, GenerateError>
+    pub fn par_puzzles(&self, numbers: core::ops::Range<u64>) -> Result<Vec<T>, GenerateError>
     where
         T: Send,
     {

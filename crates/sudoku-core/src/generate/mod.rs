@@ -17,6 +17,7 @@ mod dig;
 mod draft;
 mod error;
 mod generator;
+mod givens;
 mod goal;
 mod graded;
 mod grid;

@@ -2,13 +2,45 @@
 
 use alloc::{vec, vec::Vec};
 use core::iter::FusedIterator;
-use core::ops::RangeInclusive;
+use core::ops::{Range, RangeInclusive};
 
 use super::{GenerateError, Generator};
 use crate::Sudoku;
 
 /// The fewest puzzles that are quicker made side by side, and the most to make ahead.
 const BATCH: RangeInclusive<u64> = 12..=192;
+
+impl<T> Generator<T> {
+    /// Puzzles 0, 1, 2 and so on, up to and including the first error.
+    ///
+    /// ```
+    /// let generator = sudoku_core::Generator::new(1);
+    /// let week = generator.puzzles().take(7).collect::<Result<Vec<_>, _>>()?;
+    /// assert_eq!(week[6], generator.puzzle(6)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn puzzles(&self) -> Puzzles<T> {
+        Puzzles::new(self.copy(), 0..=u64::MAX)
+    }
+
+    /// The puzzles with these numbers, up to and including the first error.
+    ///
+    /// ```
+    /// let generator = sudoku_core::Generator::new(1).minimal();
+    /// let page = generator.puzzles_in(100..150).collect::<Result<Vec<_>, _>>()?;
+    /// assert_eq!(page[20], generator.puzzle(120)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn puzzles_in(&self, numbers: Range<u64>) -> Puzzles<T> {
+        Puzzles::new(
+            self.copy(),
+            match numbers.end.checked_sub(1) {
+                Some(last) => numbers.start..=last,
+                None => RangeInclusive::new(1, 0),
+            },
+        )
+    }
+}
 
 /// The iterator of [`Generator::puzzles`] and [`Generator::puzzles_in`]. It ends after an error. The
 /// puzzles that `nth` or `skip` pass over are not made.
@@ -28,7 +60,7 @@ pub struct Puzzles<T = Sudoku> {
 }
 
 impl<T> Puzzles<T> {
-    pub(super) fn new(generator: Generator<T>, numbers: RangeInclusive<u64>) -> Self {
+    fn new(generator: Generator<T>, numbers: RangeInclusive<u64>) -> Self {
         Self {
             generator,
             reach: if *numbers.end() == u64::MAX {

@@ -7,7 +7,7 @@ use alloc::{vec, vec::Vec};
 
 use backtrack::{Meter, Stopped};
 
-use super::dig::Givens;
+use super::givens::Givens;
 use crate::{Candidates, Cell, Puzzle, Rule};
 
 /// A puzzle's geometry, with cells by index and digits as bits.
