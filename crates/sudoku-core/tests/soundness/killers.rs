@@ -165,9 +165,11 @@ fn filled_innies_do_not_hold_up_a_large_grid() {
         puzzle.set(cell, None).unwrap();
         puzzle.add_rule(Rule::Cage { cells, sum }).unwrap();
     }
-    let budget = Budget::unlimited().timeout(std::time::Duration::from_secs(3));
     let explainer = puzzle.explainer().techniques([Technique::InnieOutieQuad]);
-    for step in explainer.budget(&budget).steps().unwrap() {
+    let budget = Budget::unlimited().nodes(100_000);
+    let steps = explainer.budget(&budget).steps().unwrap();
+    assert!(!steps.is_empty());
+    for step in steps {
         audit::step(&step, &Board::new(puzzle.clone()), &grid);
     }
 }
