@@ -54,7 +54,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 #[test]
 fn no_phrase_of_the_pencil_method_is_left_in_english() -> Result<(), Box<dyn Error>> {
     let german = Fluent::new("de", include_str!("german.ftl"))?;
-    let strict = |message: &Message<'_>| Some(german.text(message).expect(message.id()));
+    let strict = |message: &Message<'_>| {
+        Some(
+            german
+                .text(message)
+                .unwrap_or_else(|| panic!("{}", message.id())),
+        )
+    };
     let narrator = Narrator::new(Wording::PENCIL).catalogue(&strict);
     let explainer = PUZZLE.parse::<Puzzle>()?.explainer();
     let explanation = explainer.method(Method::Pencil).explain()?;

@@ -329,7 +329,7 @@ impl Telling<'_> {
                 let end = match spare {
                     ..0 => say.out_of_reach(&self.limit(is_upper, most)),
                     0 => say.nothing_to_spare(most),
-                    _ => say.to_spare(&self.limit(is_upper, most), spare),
+                    _ => say.with_spare(&self.limit(is_upper, most), spare),
                 };
                 sentences(limits.iter().map(one).chain([end]))
             }

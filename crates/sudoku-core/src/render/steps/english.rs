@@ -191,7 +191,7 @@ messages! {
     add_up_less(clues: &str, others: &str, total: i64) "Add up {clues}, and take away {others}: that makes {total}.";
     house_makes(house: House, terms: &str, limit: &str) "In {house}, {terms} is {limit}.";
     nothing_to_spare(total: i64) "Those come to {total} exactly, so each house must reach its limit.";
-    to_spare(limit: &str, spare: i64) "Those come to {limit}, so no house can miss its limit by more than {spare}.";
+    with_spare(limit: &str, spare: i64) "Those come to {limit}, so no house can miss its limit by more than {spare}.";
     parity(cell: Cell, parity: &str) "Each other cell is known to be odd or even, which makes {cell} {parity}.";
     renban_middle(clues: &str, length: i64, digits: Candidates) "{^clues} is a run of {length} digits, and every such run has {digits}.";
     must_hold(clues: &str, digits: Candidates) "{^clues} must hold {digits}.";
