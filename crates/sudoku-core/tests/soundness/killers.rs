@@ -146,7 +146,7 @@ fn the_words_give_both_sums_and_what_is_left() {
 }
 
 /// Four open outies lie above four full rows. Trying their digits before those of the hundred filled
-/// innies would take seconds, in which no deadline is heard.
+/// innies would take seconds, in which no budget is heard.
 #[test]
 #[cfg(feature = "std")]
 fn filled_innies_do_not_hold_up_a_large_grid() {
@@ -157,7 +157,7 @@ fn filled_innies_do_not_hold_up_a_large_grid() {
     let mut puzzle = Puzzle::from_values(layout.clone(), grid.values()).unwrap();
     for cell in layout.cells().filter(|cell| cell.row() < 21) {
         let mut cells = vec![cell];
-        if cell.row() == 19 && [0, 6, 12, 18].contains(&cell.column()) {
+        if cell.row() == 19 && grid.get(cell).is_some_and(|digit| digit.get() <= 4) {
             cells.extend([21, 22].map(|row| Cell::new(row, cell.column()).unwrap()));
         }
         let digits = cells.iter().filter_map(|&cell| grid.get(cell));
