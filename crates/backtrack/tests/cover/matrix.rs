@@ -92,6 +92,13 @@ fn a_matrix_is_never_silently_taken_for_knuths_format() {
 }
 
 #[test]
+fn what_would_be_taken_for_a_matrix_is_not_written() {
+    let mut problem = cover::Problem::<_, usize>::new();
+    problem.add_primary("1,0,1").unwrap();
+    assert_eq!(cover::write(&problem), Err(cover::Error::NoOption));
+}
+
+#[test]
 fn a_damaged_row_is_an_error_wherever_it_stands() {
     for (row, cause) in [
         ("1 0 1", "3 entries, but the matrix has 4 columns"),

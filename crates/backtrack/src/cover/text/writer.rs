@@ -4,6 +4,7 @@ use alloc::string::String;
 use core::fmt::Display;
 
 use super::check_name;
+use super::reader::read;
 use crate::cover::Problem;
 use crate::cover::allocation::append;
 use crate::cover::error::{Error, quote};
@@ -24,8 +25,8 @@ use crate::cover::search::Kind;
 ///
 /// # Errors
 /// The text would not read back as the same problem: a label or a colour does not display as a
-/// name, or displays like another; there is no primary item; or an option is empty. Also fails
-/// if the text does not fit in memory.
+/// name, or displays like another; there is no primary item; an option is empty; or there is
+/// none, and the names look like a matrix. Also fails if the text does not fit in memory.
 pub fn write<I: Display, O, C: Display>(problem: &Problem<I, O, C>) -> Result<String, Error> {
     check_names(&problem.items.list, Error::DuplicateItem)?;
     check_names(&problem.colours.list, Error::DuplicateColor)?;
@@ -54,6 +55,9 @@ pub fn write<I: Display, O, C: Display>(problem: &Problem<I, O, C>) -> Result<St
             return Err(Error::EmptyOption(position));
         }
         append(&mut text, format_args!("{option}\n"))?;
+    }
+    if problem.options().len() == 0 && read(&text).is_err() {
+        return Err(Error::NoOption);
     }
     Ok(text)
 }
