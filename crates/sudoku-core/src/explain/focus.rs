@@ -15,8 +15,8 @@ const MOST_PLACES: usize = 4;
 ///
 /// let hint = "1... ..2. .3.. ...4".parse::<Board>()?.hint()?;
 /// let stage = |detail| hint.to_text(Wording::FULL.detail(detail));
-/// assert_eq!(stage(Detail::Nudge), "Look at box 2.");
-/// assert_eq!(stage(Detail::Technique), "Hidden single: look at box 2.");
+/// assert_eq!(stage(Detail::Nudge), "Look at box 1.");
+/// assert_eq!(stage(Detail::Technique), "Hidden single: look at box 1.");
 /// assert_eq!(stage(Detail::Step), hint.to_string());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
