@@ -32,6 +32,14 @@ fn assert_is(document: Value, constraints: &str) {
 }
 
 #[test]
+fn a_classic_link_has_no_rules_text() {
+    let link = Puzzle::new(sudoku_core::Layout::CLASSIC)
+        .to_text(Format::Link)
+        .unwrap();
+    assert_eq!(link.parse::<Record>().unwrap().rules_text(), None);
+}
+
+#[test]
 fn sudoku_makers_places_are_the_cells_that_they_number() {
     let clue = |kind: u32, clue: Value| maker(json!([{"type": kind, "clues": [clue]}]));
     assert_is(

@@ -34,7 +34,8 @@ pub(in super::super) fn to_json(
         .and_then(|json| serde_json::from_str(json).ok()))
     .unwrap_or_default();
     let is_drawn_by_us = |rule: &Rule| needs_drawing(rule, layout);
-    let words = for_players.then(|| drawings::ruleset(puzzle, &is_drawn_by_us));
+    let needs_words = for_players && (puzzle.has_rules() || layout.is_jigsaw());
+    let words = needs_words.then(|| drawings::ruleset(puzzle, &is_drawn_by_us));
     document.insert("grid".into(), cells.chunks(side).collect());
     for (key, text) in [
         ("title", record.title()),
