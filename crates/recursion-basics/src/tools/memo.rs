@@ -18,7 +18,9 @@ pub trait Store<F: Recursion> {
     /// What a call holds on to until it has a result to store.
     type Key;
 
-    const KEEPS_RESULTS: bool;
+    fn keeps_results() -> bool
+    where
+        Self: Sized;
 
     /// Forgets the calls that an earlier run left unfinished.
     fn begin(&mut self) {}
@@ -29,7 +31,9 @@ pub trait Store<F: Recursion> {
 impl<F: Recursion> Store<F> for () {
     type Key = ();
 
-    const KEEPS_RESULTS: bool = false;
+    fn keeps_results() -> bool {
+        false
+    }
 
     #[inline]
     fn recall(&mut self, _: &F::Input, _: usize) -> Recalled<F::Output, ()> {
@@ -84,7 +88,9 @@ impl<F: Recursion<Input: Clone>> Memo<F> {
 impl<F: Recursion<Input: Clone + Eq + Hash, Output: Clone>> Store<F> for Memo<F> {
     type Key = EntryIndex;
 
-    const KEEPS_RESULTS: bool = true;
+    fn keeps_results() -> bool {
+        true
+    }
 
     fn begin(&mut self) {
         self.table.abandon(0);

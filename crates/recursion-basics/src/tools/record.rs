@@ -121,7 +121,7 @@ impl<'r, 'f, F: Recursion, M: Memory<F>> Recorder<'r, 'f, F, M> {
         result: impl FnMut(&F::Output) -> String + 'r,
         mut is_repeat: impl FnMut(&F::Input) -> bool + 'r,
     ) -> Self {
-        let can_repeat = M::KEEPS_RESULTS || !F::HAS_EFFECTS;
+        let can_repeat = M::keeps_results() || !F::HAS_EFFECTS;
         let views = Views {
             call: Box::new(call),
             result: Box::new(result),
