@@ -214,3 +214,10 @@ fn a_hint_can_go_on_to_the_next_digit() {
     assert_eq!(needed.last().unwrap()["place"], all[first]["place"]);
     assert!(needed.len() <= first, "{needed:?}");
 }
+
+#[test]
+fn the_players_method_writes_a_line_for_each_step_in_eureka_notation() {
+    let text = "4...3.......6..8..........1....5..9..8....6...7.2........1.27..5.3....4.9........";
+    let run = sudoku("hint --method players --notation eureka", text);
+    assert_eq!(run.result(), (0, "Hidden single: r9c3=7\n"));
+}
