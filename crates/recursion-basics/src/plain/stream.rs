@@ -69,7 +69,8 @@ impl Watch {
         let work = move || drop(work());
         let job = move || {
             if wanted.recv().is_err() {
-                return;
+                // The iterator waits only for the sender, so what the work holds must go first.
+                return drop(work);
             }
             let listener = Listener::Reporter(Reporter {
                 messages: sender.clone(),
