@@ -42,3 +42,17 @@ impl GridError {
         Self::TooLarge { height, width }
     }
 }
+
+impl Size {
+    /// A size of `height` rows and `width` columns.
+    ///
+    /// # Errors
+    /// If the number of cells overflows a `usize`.
+    #[inline]
+    pub const fn new(height: usize, width: usize) -> Result<Self, GridError> {
+        match Self::checked(height, width) {
+            Some(size) => Ok(size),
+            None => Err(GridError::too_large(height, width)),
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! The geometry of a rectangle of cells, apart from what the cells hold.
 
-use crate::{GridError, Position, Step};
+use crate::{Position, Step};
 use core::{fmt, iter};
 
 /// A line of cells. Rows run left to right, and all others top to bottom.
@@ -43,15 +43,12 @@ pub struct Size {
 }
 
 impl Size {
-    /// A size of `height` rows and `width` columns.
-    ///
-    /// # Errors
-    /// If the number of cells overflows a `usize`.
+    /// As [`new`](Self::new), which stands beside its error because that error can hold a size.
     #[inline]
-    pub const fn new(height: usize, width: usize) -> Result<Self, GridError> {
+    pub(crate) const fn checked(height: usize, width: usize) -> Option<Self> {
         match height.checked_mul(width) {
-            Some(_) => Ok(Self { height, width }),
-            None => Err(GridError::too_large(height, width)),
+            Some(_) => Some(Self { height, width }),
+            None => None,
         }
     }
 

@@ -9,7 +9,8 @@ pub use point::Point;
 
 use crate::escape::one_line;
 use crate::{Color, Grid, Position, Stroke, TextStyle};
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
+use core::cmp::Ordering;
 use core::fmt::Display;
 
 /// The side of a cell in SVG units. It is large so that every coordinate is a whole number.
@@ -57,7 +58,8 @@ struct Cell {
     style: TextStyle,
     fill: Option<Color>,
     region: usize,
-    marks: BTreeMap<u8, (String, TextStyle)>,
+    /// In the order of their slots.
+    marks: Vec<(u8, String, TextStyle)>,
 }
 
 #[derive(Clone, Debug)]
@@ -98,11 +100,20 @@ impl Drawing {
     }
 
     /// Draws a border wherever `region` differs between neighbours, in place of any earlier ones.
-    pub fn regions<K: Ord>(&mut self, mut region: impl FnMut(Position) -> K) -> &mut Self {
-        let mut numbers = BTreeMap::new();
-        for at in self.cells.size().positions() {
-            let next = numbers.len();
-            self.cells[at].region = *numbers.entry(region(at)).or_insert(next);
+    pub fn regions<K: Ord>(&mut self, region: impl FnMut(Position) -> K) -> &mut Self {
+        let keys: Vec<K> = self.cells.size().positions().map(region).collect();
+        self.number_regions(&|a, b| keys[a].cmp(&keys[b]))
+    }
+
+    /// Gives one number to the cells that are equal by `order`, which takes places in reading order.
+    fn number_regions(&mut self, order: &dyn Fn(usize, usize) -> Ordering) -> &mut Self {
+        let cells = self.cells.as_mut_slice();
+        let mut places: Vec<usize> = (0..cells.len()).collect();
+        tiny_sort::stable::sort_by(&mut places, |&a, &b| order(a, b));
+        for region in places.chunk_by(|&a, &b| order(a, b).is_eq()) {
+            for &place in region {
+                cells[place].region = region[0];
+            }
         }
         self
     }
@@ -141,10 +152,10 @@ impl Drawing {
     ) -> &mut Self {
         self.change(cell.into(), |cell| {
             let text = one_line(text);
-            if text.is_empty() {
-                cell.marks.remove(&slot);
-            } else {
-                cell.marks.insert(slot, (text, style.into()));
+            cell.marks.retain(|mark| mark.0 != slot);
+            if !text.is_empty() {
+                let at = cell.marks.partition_point(|mark| mark.0 < slot);
+                cell.marks.insert(at, (slot, text, style.into()));
             }
         })
     }
@@ -211,7 +222,7 @@ impl Drawing {
     ) -> &mut Self {
         let inside = |&at: &Position| self.cells.size().contains(at);
         let mut cells: Vec<_> = cells.into_iter().map(Into::into).filter(inside).collect();
-        cells.sort_unstable();
+        tiny_sort::unstable::sort(&mut cells);
         cells.dedup();
         self.cages.push((cells, one_line(label)));
         self

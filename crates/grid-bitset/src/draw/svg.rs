@@ -88,7 +88,7 @@ impl Drawing {
         let marked = self
             .cells
             .iter()
-            .flat_map(|cell| cell.marks.keys().copied());
+            .flat_map(|cell| cell.marks.iter().map(|mark| mark.0));
         let pointed = self
             .shapes
             .iter()
@@ -306,7 +306,7 @@ impl Painter<'_> {
         let size = sizes.min().unwrap_or(1);
         for (at, cell) in cells.cells() {
             self.text(Point::center(at).xy, size, &cell.text, cell.style);
-            for (&slot, (text, style)) in &cell.marks {
+            for &(slot, ref text, ref style) in &cell.marks {
                 let room = self.mark_pitch * 9 / 10;
                 self.text(
                     self.place(Point::mark(at, slot)),

@@ -30,12 +30,12 @@ impl Cell {
         }
         let short = self
             .marks
-            .values()
-            .all(|(text, _)| text.chars().count() == 1);
+            .iter()
+            .all(|(_, text, _)| text.chars().count() == 1);
         let marks: Vec<_> = self
             .marks
-            .values()
-            .map(|(text, style)| show(text, *style))
+            .iter()
+            .map(|(_, text, style)| show(text, *style))
             .collect();
         marks.join(if short { "" } else { "," })
     }

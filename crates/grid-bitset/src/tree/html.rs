@@ -167,7 +167,7 @@ impl Tree {
             }
         }
         for list in &mut inside {
-            list.sort_by_key(|inner| match *inner {
+            tiny_sort::stable::sort_by_key(list, |inner| match *inner {
                 Inner::Showing(showing) => 2 * showing.after,
                 Inner::Child(index) => 2 * index + 1,
             });
