@@ -188,9 +188,9 @@ fn fingerprint(call: &str) -> [u64; 2] {
 /// `Clone` of the user's may itself call watchable functions.
 #[inline]
 pub(super) fn with_run<T>(borrower: impl FnOnce(&mut Run) -> T) -> Option<T> {
-    struct Loan(Option<Box<Run>>);
+    struct TakenRun(Option<Box<Run>>);
 
-    impl Drop for Loan {
+    impl Drop for TakenRun {
         #[inline]
         fn drop(&mut self) {
             let is_live = self.0.as_ref().is_some_and(|run| run.error.is_none());
@@ -202,7 +202,7 @@ pub(super) fn with_run<T>(borrower: impl FnOnce(&mut Run) -> T) -> Option<T> {
     if !IS_WATCHING.replace(false) {
         return None;
     }
-    Loan(RUN.take()).0.as_deref_mut().map(borrower)
+    TakenRun(RUN.take()).0.as_deref_mut().map(borrower)
 }
 
 /// What unwinds the stack at a limit.

@@ -1,7 +1,7 @@
 //! Makes calls without the thread's stack: each body is a future in a box, and one loop runs them.
 //!
-//! A body that calls leaves the input in the mailbox and is pending. The loop runs the callee in
-//! the next frame, leaves its output in the mailbox, and polls the caller again.
+//! A body that calls leaves the input in the slot and is pending. The loop runs the callee in
+//! the next frame, leaves its output in the slot, and polls the caller again.
 
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::cell::Cell;
@@ -19,12 +19,12 @@ use super::{Caller, Recursion, RunError};
 /// Frames between two checks that there is memory for as many more.
 const BATCH: usize = 1 << 12;
 
-pub(super) struct Mailbox<F: Recursion> {
+pub(super) struct CallSlot<F: Recursion> {
     input: Cell<Option<F::Input>>,
     output: Cell<Option<F::Output>>,
 }
 
-impl<F: Recursion> Mailbox<F> {
+impl<F: Recursion> CallSlot<F> {
     pub(super) fn new() -> Self {
         Self {
             input: Cell::new(None),
@@ -33,9 +33,9 @@ impl<F: Recursion> Mailbox<F> {
     }
 }
 
-impl<F: Recursion> Sealed for &Mailbox<F> {}
+impl<F: Recursion> Sealed for &CallSlot<F> {}
 
-impl<F: Recursion> Caller<F> for &Mailbox<F> {
+impl<F: Recursion> Caller<F> for &CallSlot<F> {
     #[inline]
     fn call(self, input: F::Input) -> impl Future<Output = F::Output> {
         let mut unsent = Some(input);
@@ -54,11 +54,11 @@ impl<F: Recursion, M: Memory<F>, W: Watcher<F>> Engine<'_, F, M, W> {
     /// Runs the body of a call that has been entered at `depth`, and every call below it.
     #[inline(never)]
     pub(super) fn evaluate_on_heap(&self, input: F::Input, depth: usize) -> Option<F::Output> {
-        let mailbox = Mailbox::new();
-        let body = |input| self.function.body(&mailbox, input);
+        let slot = CallSlot::new();
+        let body = |input| self.function.body(&slot, input);
         let mut frames = Frames::new(body(input), depth);
         loop {
-            if let Break(output) = frames.step(self, &mailbox, body) {
+            if let Break(output) = frames.step(self, &slot, body) {
                 return output;
             }
         }
@@ -89,7 +89,7 @@ impl<B: Future, K> Frames<B, K> {
     pub(super) fn step<F: Recursion<Output = B::Output>, M: Memory<F, Key = K>, W: Watcher<F>>(
         &mut self,
         engine: &Engine<'_, F, M, W>,
-        mailbox: &Mailbox<F>,
+        slot: &CallSlot<F>,
         body: impl FnOnce(F::Input) -> B,
     ) -> ControlFlow<Option<F::Output>> {
         let Self { bodies, keys, .. } = self;
@@ -98,15 +98,15 @@ impl<B: Future, K> Frames<B, K> {
                 return Break(Some(output));
             };
             engine.leave(key, &output);
-            mailbox.output.set(Some(output));
+            slot.output.set(Some(output));
             return Continue(());
         }
-        let Some(input) = mailbox.input.take() else {
+        let Some(input) = slot.input.take() else {
             return Break(None);
         };
         match engine.enter(&input, self.first_depth + keys.len() + 1) {
             Break(None) => return Break(None),
-            Break(remembered) => mailbox.output.set(remembered),
+            Break(remembered) => slot.output.set(remembered),
             Continue(key) => {
                 keys.push(key);
                 let body = body(input);

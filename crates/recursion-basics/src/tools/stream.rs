@@ -1,6 +1,6 @@
 //! Runs a runner one call or return at a time.
 //!
-//! The frames on the heap borrow their mailbox and the engine. One future owns all three, and is
+//! The frames on the heap borrow their slot and the engine. One future owns all three, and is
 //! pending after each step.
 
 use alloc::{boxed::Box, collections::VecDeque, rc::Rc};
@@ -12,7 +12,7 @@ use core::task::Poll;
 
 use super::engine::{Engine, Watcher};
 use super::event::Notice;
-use super::heap::{Frames, Mailbox};
+use super::heap::{CallSlot, Frames};
 use super::memo::Memory;
 use super::recursion::poll;
 use super::{Events, Recursion, Runner};
@@ -57,17 +57,17 @@ impl<'f, F: Recursion<Input: Clone, Output: Clone>, M: Memory<F> + 'f> Runner<'f
 
     async fn run_in_steps(mut self, input: F::Input, queue: Rc<Queue<F::Input, F::Output>>) {
         let engine = Engine::new(self.function, &mut self.memory, &*queue, self.limits);
-        let mailbox = Mailbox::new();
+        let slot = CallSlot::new();
         let output = match engine.enter(&input, 1) {
             Break(answer) => answer,
             Continue(key) => {
-                let body = |input| self.function.body(&mailbox, input);
+                let body = |input| self.function.body(&slot, input);
                 let mut frames = Frames::new(body(input), 1);
                 let step = poll_fn(|_| {
                     if !queue.borrow().is_empty() {
                         return Poll::Pending;
                     }
-                    let flow = frames.step(&engine, &mailbox, body);
+                    let flow = frames.step(&engine, &slot, body);
                     flow.break_value().map_or(Poll::Pending, Poll::Ready)
                 });
                 step.await.inspect(|output| engine.leave(key, output))
