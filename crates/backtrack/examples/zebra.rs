@@ -2,6 +2,7 @@
 //! With `--svg` it prints a picture.
 
 use backtrack::constraint::{Error, Model, all_different, among, relation};
+use backtrack::grid_bitset::{Color, Point, Stroke};
 use backtrack::{Drawing, Grid};
 
 const THINGS: [[&str; 5]; 5] = [
@@ -49,12 +50,19 @@ fn main() -> Result<(), Error> {
         kind.sort_by_key(|&name| solution[house(name)]);
         kind
     });
-    let mut drawing = Drawing::new(&Grid::from_rows(street).expect("five rows of five"));
-    drawing.boxes(5, 1).column_labels(1..=5);
     if std::env::args().any(|argument| argument == "--svg") {
+        // The words are wider than a cell, so they are laid out freely.
+        let mut drawing = Drawing::new(&Grid::from_fn(0, 0, |_| "").expect("an empty grid"));
+        for (place, name) in (0..).zip(street.as_flattened()) {
+            let at = |right| Point::center((0, 0)).offset(place / 5 * 64, place % 5 * 230 + right);
+            drawing.line([at(-80), at(80)], Stroke::new(Color::GRAY.pale()).width(56));
+            drawing.label(at(0), name, Color::BLACK);
+        }
         println!("{}", drawing.to_svg());
         return Ok(());
     }
+    let mut drawing = Drawing::new(&Grid::from_rows(street).expect("five rows of five"));
+    drawing.boxes(5, 1).column_labels(1..=5);
     println!("{}\nSolutions: {}", drawing.to_ruled_text(), model.count());
 
     model.add("Norwegian with tea".into(), among(house("tea"), [1]))?;

@@ -26,4 +26,6 @@ pub use grid_bitset::{self, BitSet, Drawing, Grid, Position, Symmetry, Tree};
 pub use meter::Meter;
 pub use part::{Part, PartError};
 pub use rng::Rng;
+// Hidden items serve the other crates of the workspace, and are no part of the API.
+#[doc(hidden)]
 pub use turns::Turns;

@@ -39,6 +39,13 @@ impl<const N: usize> Turns<N> {
         sharing.min_by_key(|&search| self.clocks[search])
     }
 
+    /// The lengths of the turns of one round, for searches that go in a fixed order. The greatest share gets
+    /// `longest`.
+    pub(crate) fn round(&self, longest: u64) -> [u64; N] {
+        let most = u128::from(self.shares.into_iter().fold(1, u32::max));
+        (self.shares).map(|share| (u128::from(longest) * u128::from(share) / most) as u64)
+    }
+
     /// Counts work that a search has done.
     ///
     /// # Panics

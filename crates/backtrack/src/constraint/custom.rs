@@ -140,6 +140,7 @@ impl Scope<'_> {
 
     /// The [`mask`](Self::mask) of every variable. Nothing is copied if the variables were added one
     /// after the other, each with `first` as its least value.
+    #[doc(hidden)]
     #[must_use]
     #[inline]
     pub fn masks(&self, first: i64) -> Cow<'_, [u64]> {

@@ -14,6 +14,7 @@ use super::variable::Var;
 
 impl<L> Model<L> {
     /// Compiles the constraints to be run one at a time.
+    #[doc(hidden)]
     #[must_use]
     pub fn deductions(&self) -> Deductions {
         let variables = Variables::new(&self.declared, &Vec::from_iter(&self.statements));

@@ -60,6 +60,7 @@ pub use catalogue::{
     nondeterministic, permutation_of, product, relation, relations, sum, table,
 };
 pub use custom::{Propagator, Scope};
+#[doc(hidden)]
 pub use deductions::Deductions;
 pub use error::{Contradiction, Error, MAX_NESTING, MAX_TRANSITIONS, MAX_VALUES, MAX_VARIABLES};
 pub use model::{ConstraintId, Model};

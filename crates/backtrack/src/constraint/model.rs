@@ -125,6 +125,7 @@ impl<L> Model<L> {
     ///
     /// # Errors
     /// A constraint or a variable is of another model.
+    #[doc(hidden)]
     pub fn add_shortcut(
         &mut self,
         replaced: impl IntoIterator<Item = ConstraintId>,

@@ -154,6 +154,7 @@ impl<B> Solver<B> {
 
     /// Restricts the variables, in order, each to a mask in which bit i is the value `first + i`. Variables
     /// past the last mask are left as they are.
+    #[doc(hidden)]
     pub fn restrict_masks(mut self, first: i64, masks: impl IntoIterator<Item = u64>) -> Self {
         let scales = &self.plan.network.variables.context.scales;
         for ((set, scale), mask) in self.plan.start.iter_mut().zip(scales).zip(masks) {

@@ -143,6 +143,22 @@ fn latin_squares_are_counted_in_every_mode() {
     }
 }
 
+/// It takes thousands of conflicts, so clauses are forgotten while solutions that were found stay ruled out.
+#[test]
+fn ten_queens_are_counted_by_learning_alone() {
+    let mut model = Model::new();
+    let queens = model.variables(10, 0..10).unwrap();
+    model.add((), all_different(queens.clone())).unwrap();
+    for (row, &queen) in queens.iter().enumerate() {
+        for (gap, &other) in (1..).zip(&queens[row + 1..]) {
+            let apart = relation(queen, other, move |a, b| (a - b).abs() != gap);
+            model.add((), apart).unwrap();
+        }
+    }
+    let solver = model.solver().learning(Learning::Always);
+    assert_eq!(solver.count(), Count::Exact(724));
+}
+
 #[test]
 fn a_large_square_is_completed_in_different_ways() {
     let (side, rng) = (30, &mut Rng::new(1));

@@ -224,7 +224,7 @@ fn one_constraint_alone_strikes_no_value_of_a_solution() {
     assert!(struck > 30);
 }
 
-/// Boxes cross rows and columns in several cells, so values get locked in the crossings.
+/// Boxes cross rows and columns in several cells, so two candidates can share several items.
 #[test]
 fn learning_finds_the_solutions_of_grids_with_boxes() {
     let mut total = 0;

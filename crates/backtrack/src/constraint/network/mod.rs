@@ -17,7 +17,7 @@ use super::scale::{Declared, Scale};
 use super::statement::{Shortcut, Statement};
 pub(super) use lower::Lowering;
 use rivals::Rivals;
-pub(super) use wiring::{Agenda, Wiring, Yield};
+pub(super) use wiring::{Agenda, Effect, Wiring};
 
 /// The variables of a model, and its groups of variables that all differ.
 pub(super) struct Variables {

@@ -70,7 +70,7 @@ const MOST_CREDIT: i32 = 1000;
 
 /// What came of running a filter.
 #[derive(Clone, Copy)]
-pub(in crate::constraint) enum Yield {
+pub(in crate::constraint) enum Effect {
     Nothing,
     Strike,
     Conflict,
@@ -86,6 +86,7 @@ pub(in crate::constraint) struct Agenda {
     /// For each filter, what it has earned by striking less what its idle runs have cost. A derived one
     /// sits out a turn for each unit of debt.
     credits: Vec<i32>,
+    pub(in crate::constraint) idle_cost: i32,
 }
 
 impl Agenda {
@@ -99,6 +100,7 @@ impl Agenda {
                 .collect(),
             next: 0,
             credits: vec![MOST_CREDIT / 4; count],
+            idle_cost: 16,
         }
     }
 
@@ -163,11 +165,11 @@ impl Agenda {
     }
 
     #[inline(always)]
-    pub(in crate::constraint) fn reward(&mut self, filter: usize, result: Yield) {
+    pub(in crate::constraint) fn reward(&mut self, filter: usize, result: Effect) {
         let gain = match result {
-            Yield::Nothing => -16,
-            Yield::Strike => 30,
-            Yield::Conflict => 400,
+            Effect::Nothing => -self.idle_cost,
+            Effect::Strike => 30,
+            Effect::Conflict => 400,
         };
         self.credits[filter] = (self.credits[filter] + gain).clamp(-MOST_CREDIT, MOST_CREDIT);
     }

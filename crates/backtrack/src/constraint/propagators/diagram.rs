@@ -61,7 +61,8 @@ impl Diagram {
         mut step: impl FnMut(usize, &S, i64) -> I,
         mut accepts: impl FnMut(&S) -> bool,
     ) -> Result<Self, Error> {
-        let (mut states, mut layers) = (BTreeMap::from([(start, 0)]), Vec::new());
+        let (mut states, mut layers) = (BTreeMap::new(), Vec::new());
+        states.insert(start, 0);
         let mut transitions = 0;
         for (position, variable) in line.iter().enumerate() {
             let (mut next, mut edges) = (BTreeMap::new(), Vec::with_capacity(4 * states.len()));

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::method::STRETCH;
 use crate::constraint::bits::{Bits, ones};
 use crate::constraint::domains::{Domains, Id};
-use crate::constraint::network::{Agenda, Network, Yield};
+use crate::constraint::network::{Agenda, Effect, Network};
 use crate::{Meter, Stopped};
 
 /// Where propagation failed.
@@ -23,7 +23,7 @@ pub(super) struct Fixpoint {
     pub(super) domains: Domains,
     /// The changes on the trail whose peers and watchers have been told.
     followed: usize,
-    agenda: Agenda,
+    pub(super) agenda: Agenda,
     /// The looks at a variable so far.
     pub(super) work: u64,
 }
@@ -73,13 +73,13 @@ impl Fixpoint {
             .propagate_inline(&network.variables.context, &mut self.domains)
             .is_err()
         {
-            self.agenda.reward(index, Yield::Conflict);
+            self.agenda.reward(index, Effect::Conflict);
             return Err(Conflict::Filter(index));
         }
         if self.followed == self.domains.trail.len() {
-            self.agenda.reward(index, Yield::Nothing);
+            self.agenda.reward(index, Effect::Nothing);
         } else {
-            self.agenda.reward(index, Yield::Strike);
+            self.agenda.reward(index, Effect::Strike);
             // A filter gains little from hearing of its own changes, unless they fix a variable.
             let has_fixed = self.follow(network)?;
             self.agenda

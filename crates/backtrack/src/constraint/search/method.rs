@@ -16,7 +16,8 @@ pub enum Learning {
     Auto,
     /// Never. The search then needs little memory.
     Never,
-    /// From the start, and with no turns for a plain search until a thousand solutions are found.
+    /// From the start, and with no turns for a plain search until a thousand solutions are found. A model
+    /// whose all-different groups have millions of places for values is searched plainly even so.
     Always,
 }
 

@@ -40,6 +40,9 @@ use walk::Walk;
 const TURN: u64 = 200_000;
 const FIRST_TURN_PER_VARIABLE: u64 = 4_000;
 
+/// Later turns are an eighth of a method's work so far, up to this, since each starts with cold caches.
+const LONGEST_TURN: u64 = 10_000_000;
+
 /// A tree search that has done more than this part of its tree does not start again.
 const MOST_DONE_TO_RESTART: f64 = 0.05;
 
@@ -248,12 +251,12 @@ impl Search {
         self.turn = Turn {
             method,
             start,
-            end: start + TURN,
+            end: start + (start / 8).clamp(TURN, LONGEST_TURN),
         };
         if method == LEARNER && self.learner.is_none() {
             self.learner = Some(Box::new(Learner::new(
                 &self.network,
-                self.root.clone(),
+                &self.root,
                 &self.options,
             )));
         } else if method == WALK && self.walk.is_none() {

@@ -3,8 +3,9 @@
 use super::method::Learning;
 use super::tree::Tree;
 use crate::constraint::bits::{Bits, is_single};
+use crate::constraint::derive::Group;
 use crate::constraint::network::Network;
-use crate::constraint::propagators::Filter;
+use crate::constraint::propagators::Kind;
 
 /// The fewest open variables for which a walk is tried.
 const FEWEST_TO_WALK: usize = 100;
@@ -14,6 +15,9 @@ const WALK_PER_VARIABLE: u64 = 60_000;
 
 /// The mean number of values to spare from which a model is loose.
 const LOOSE: u32 = 6;
+
+/// Learning keeps each place of each value in each group, and is left out where they are more than this.
+const MOST_PLACES: usize = 1 << 22;
 
 /// The tree search and learning have this much between them.
 const WHOLE: u32 = 64;
@@ -27,7 +31,9 @@ pub(super) struct Shares {
     learning: Learning,
     /// The share of learning, unless it is always or never on.
     learner: u32,
-    /// Whether learning has the reason for every strike at no cost, and the tree search no shortcut.
+    /// The same while the tree seems small. It is less where sums were derived, whose strikes have long reasons.
+    least: u32,
+    /// Whether learning has the reason for every strike at no cost.
     suits_learning: bool,
     pub(super) walk: u32,
     /// The work of the walk at which its share is next halved.
@@ -37,20 +43,24 @@ pub(super) struct Shares {
 impl Shares {
     pub(super) fn new(network: &Network, root: &[Bits], learning: Learning) -> Self {
         let open = root.iter().filter(|&&set| !is_single(set)).count();
-        let suits_learning =
-            network.stated.is_empty() && !network.wiring.filters.iter().any(Filter::is_shortcut);
+        let suits_learning = network.stated.is_empty();
+        let places = |group: &Group| group.vars.len() * group.values.count_ones() as usize;
+        let can_learn = network.variables.groups.iter().map(places).sum::<usize>() <= MOST_PLACES;
         let suits_walk = network.stated.is_empty()
             && open >= FEWEST_TO_WALK
             && (network.variables.groups.iter()).all(|group| group.vars.len() <= 64);
         // The more values a variable has, the better the walk does against the complete searches.
         let spare =
             root.iter().map(|set| set.count_ones() - 1).sum::<u32>() / root.len().max(1) as u32;
+        let has_sums = (network.derived().iter()).any(|filter| matches!(filter.kind, Kind::Sum(_)));
+        let least = if has_sums { WHOLE / 32 } else { WHOLE / 16 };
         Self {
-            learning,
+            least,
+            learning: if can_learn { learning } else { Learning::Never },
             learner: if suits_learning {
                 WHOLE - WHOLE / 16
             } else {
-                WHOLE / 16
+                least
             },
             suits_learning,
             walk: if suits_walk {
@@ -76,7 +86,7 @@ impl Shares {
             // The projection is often far too low, so a long search counts as large whatever it says.
             let work = work.max(8.0 * tree.work() as f64);
             self.learner = if work < LARGE {
-                WHOLE / 16
+                self.least
             } else if work < HUGE {
                 WHOLE / 4
             } else {

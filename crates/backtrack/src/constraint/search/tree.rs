@@ -10,14 +10,14 @@ use crate::constraint::bits::{
 };
 use crate::constraint::domains::Id;
 use crate::constraint::network::Network;
-use crate::constraint::propagators::Kind;
+use crate::constraint::propagators::{Filter, Kind};
 use crate::{Meter, Rng, Stopped};
 
 /// Each conflict counts this much more than the one before.
 const GROWTH: f32 = 1.001;
 
 /// The variables of a constraint that fails share this much blame, where the latest guess gets 1.
-const BLAME: f32 = 2.0;
+const BLAME: f32 = 4.0;
 
 /// The second half of a guess, which is still to be tried.
 #[derive(Debug)]
@@ -63,10 +63,19 @@ impl Tree {
             .iter()
             .filter(|filter| matches!(filter.kind, Kind::Sets(..)));
         let summed: usize = sums.map(|sum| sum.vars.len()).sum();
+        // Before any conflict, the best guess is a variable that is in many short constraints.
+        let mut weights = Weights::new(start.len(), GROWTH, rng.as_mut());
+        for Filter { vars, .. } in &network.wiring.filters {
+            weights.share(vars, 1.0);
+        }
+        let halves = 4 * summed > 3 * start.len();
+        // A strike saves less in a small tree, so until it restarts it runs idle derived filters less often.
+        let mut fixpoint = Fixpoint::new(network, start);
+        fixpoint.agenda.idle_cost += fixpoint.agenda.idle_cost / 2;
         Self {
-            weights: Weights::new(start.len(), GROWTH, rng.as_mut()),
-            halves: 4 * summed > 3 * start.len(),
-            fixpoint: Fixpoint::new(network, start),
+            weights,
+            halves,
+            fixpoint,
             branches: Vec::new(),
             is_spent: false,
 
@@ -217,14 +226,12 @@ impl Tree {
         let vars: &[Id] = match &conflict {
             Conflict::Peers(vars) => vars,
             &Conflict::Filter(index) => match &network.wiring.filters[index] {
-                // It would be nearly all of them.
-                filter if 2 * filter.vars.len() > self.sets().len().max(16) => &[],
+                // To blame nearly all the variables takes time, and tells none from another.
+                filter if 8 * filter.vars.len() > 7 * self.sets().len().max(16) => &[],
                 filter => &filter.vars,
             },
         };
-        let share = BLAME / vars.len().max(1) as f32;
-        vars.iter()
-            .for_each(|&var| self.weights.bump(var.into(), share));
+        self.weights.share(vars, BLAME);
         if let Some((var, values)) = self.guess {
             self.weights.bump(var.into(), 1.0);
             if let Some(failures) = self.failures.get_mut(usize::from(var)) {

@@ -4,19 +4,17 @@ use alloc::{vec, vec::Vec};
 
 use crate::Rng;
 use crate::constraint::bits::Bits;
+use crate::constraint::domains::Id;
 
-/// What a weight counts for, by the number of values.
-const SHARES: [f32; 65] = inverse_powers(2);
-
-/// For each number of values, one over this power of it, or 0 once there is one value.
-pub(super) const fn inverse_powers(power: u32) -> [f32; 65] {
+/// What a weight counts for, by the number n of values: 1/n², or nothing once there is one.
+const SHARES: [f32; 65] = {
     let (mut shares, mut n) = ([0.0; 65], 2);
     while n < shares.len() {
-        shares[n] = 1.0 / n.pow(power) as f32;
+        shares[n] = 1.0 / (n * n) as f32;
         n += 1;
     }
     shares
-}
+};
 
 /// For each of some things, its part in conflicts, of which old ones fade.
 #[derive(Clone, Debug)]
@@ -53,6 +51,13 @@ impl Weights {
     #[inline(always)]
     pub(super) fn bump(&mut self, index: usize, by: f32) {
         self.weights[index] += by * self.step;
+    }
+
+    /// Divides an amount between some variables.
+    #[inline(always)]
+    pub(super) fn share(&mut self, vars: &[Id], amount: f32) {
+        let each = amount / vars.len().max(1) as f32;
+        vars.iter().for_each(|&var| self.bump(var.into(), each));
     }
 
     /// Ends a conflict.

@@ -15,34 +15,37 @@ pub(super) struct Bound<'a> {
     pub(super) spent: Vec<i128>,
 }
 
-/// A representation under a bound.
+/// A representation under a bound, if there is one. Testing for it costs a node next to nothing, and
+/// the walk need not be compiled twice for each representation and instruction set.
 pub(super) struct Bounded<'a, 'b, R> {
     pub(super) state: &'a mut R,
-    pub(super) bound: &'a mut Bound<'b>,
+    pub(super) bound: Option<&'a mut Bound<'b>>,
 }
 
 impl<S, R: State<S>> State<S> for Bounded<'_, '_, R> {
     #[inline(always)]
     fn branch(&mut self, simd: S, matrix: &Matrix, depth: usize, out: &mut Vec<u32>) -> Node {
-        let left = self.bound.allowance - self.bound.spent[depth];
-        if left < 0 {
-            return Node::Dead;
+        if let Some(bound) = &self.bound {
+            let left = bound.allowance - bound.spent[depth];
+            if left < 0 {
+                return Node::Dead;
+            }
+            self.state
+                .drop_options(depth, |option| bound.reduced[option as usize] > left);
         }
-        let reduced = self.bound.reduced;
-        self.state
-            .drop_options(depth, |option| reduced[option as usize] > left);
         self.state.branch(simd, matrix, depth, out)
     }
 
     #[inline(always)]
     fn descend(&mut self, matrix: &Matrix, depth: usize, choice: u32) {
-        let Bound { reduced, spent, .. } = self.bound;
-        let cost = if choice & RULE_OUT == 0 {
-            reduced[choice as usize]
-        } else {
-            0
-        };
-        spent[depth + 1] = spent[depth] + cost;
+        if let Some(Bound { reduced, spent, .. }) = self.bound {
+            let cost = if choice & RULE_OUT == 0 {
+                reduced[choice as usize]
+            } else {
+                0
+            };
+            spent[depth + 1] = spent[depth] + cost;
+        }
         self.state.descend(matrix, depth, choice);
     }
 

@@ -82,6 +82,7 @@ impl Search {
                 nodes: u64::MAX,
             },
             memo,
+            None,
         )?;
         Ok((pause == Pause::Solution).then(|| self.solution()))
     }
@@ -106,6 +107,7 @@ impl Search {
                 nodes,
             },
             memo,
+            None,
         );
         let found = self.walk.found;
         Some(match end {
@@ -138,8 +140,22 @@ impl Search {
         bound: &mut Bound,
         nodes: u64,
     ) -> Result<Pause, Stopped> {
-        let (walk, matrix, memo) = (&mut self.walk, &*self.matrix, &mut Memo::off());
-        let goal = Goal { rank: 0, nodes };
+        self.run(
+            meter,
+            Goal { rank: 0, nodes },
+            &mut Memo::off(),
+            Some(bound),
+        )
+    }
+
+    fn run(
+        &mut self,
+        meter: &mut Meter,
+        goal: Goal,
+        memo: &mut Memo,
+        bound: Option<&mut Bound>,
+    ) -> Result<Pause, Stopped> {
+        let (walk, matrix) = (&mut self.walk, &*self.matrix);
         match &mut self.state {
             Representation::Bits(state) => {
                 dispatch!(self.level, simd => walk.run(simd, matrix, &mut Bounded { state, bound }, meter, goal, memo))
@@ -150,19 +166,6 @@ impl Search {
             Representation::Sparse(state) => {
                 walk.run((), matrix, &mut Bounded { state, bound }, meter, goal, memo)
             }
-        }
-    }
-
-    fn run(&mut self, meter: &mut Meter, goal: Goal, memo: &mut Memo) -> Result<Pause, Stopped> {
-        let (walk, matrix) = (&mut self.walk, &*self.matrix);
-        match &mut self.state {
-            Representation::Bits(bits) => {
-                dispatch!(self.level, simd => walk.run(simd, matrix, bits, meter, goal, memo))
-            }
-            Representation::Masks(masks) => {
-                dispatch!(self.level, simd => walk.run(simd, matrix, masks, meter, goal, memo))
-            }
-            Representation::Sparse(sparse) => walk.run((), matrix, sparse, meter, goal, memo),
         }
     }
 }

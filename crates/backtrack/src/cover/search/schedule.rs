@@ -10,14 +10,14 @@ use alloc::boxed::Box;
 use super::order::pairs;
 use super::sweep::{NODE, Outcome, Steps, Sweep, Tally};
 use super::{Matrix, SetUpMeter};
-use crate::{Meter, Stopped};
+use crate::{Meter, Stopped, Turns};
 
 /// The shortest turn, in work.
 const SHORTEST: u64 = 128 * NODE;
-/// How many times as long the sweep's turn is while it seems the faster, and the search's while
-/// that does. The search is never put off for long, as it cannot foresee what its memo will save.
-const SWEEP_LEAD: u64 = 8;
-const SEARCH_LEAD: u64 = 128;
+/// The shares of the sweep and the search while the sweep seems the faster, and while the search
+/// does. The search is never put off for long, as it cannot foresee what its memo will save.
+const SWEEP_LEADS: Turns<2> = Turns::new([8, 1]);
+const SEARCH_LEADS: Turns<2> = Turns::new([1, 128]);
 /// The sweep is set up once the search seems to take this many times as long as that does.
 const SET_UP_RATIO: u64 = 1 << 10;
 /// A sweep looks for a better order once it has run this many times as long as that takes. Each
@@ -141,13 +141,10 @@ impl<T: Tally> Schedule<T> {
                 let to_search = searched as f64 * (1.0 / search.fraction - 1.0);
                 let turn = SHORTEST.max(searched.saturating_add(sweep.work) / 8);
                 // The sweep's work is taken to be the geometric mean of its two guesses.
-                let (sweep_turn, search_turn) = match steady * worst <= to_search * to_search {
+                let [sweep_turn, search_turn] = match steady * worst <= to_search * to_search {
                     // A young sweep has few states, so its guesses are soon out of date.
-                    true => {
-                        let turn = turn.min(SHORTEST.max(sweep.work));
-                        (turn, turn / SWEEP_LEAD)
-                    }
-                    false => (turn / SEARCH_LEAD, turn),
+                    true => SWEEP_LEADS.round(turn.min(SHORTEST.max(sweep.work))),
+                    false => SEARCH_LEADS.round(turn),
                 };
                 self.sweep_until = sweep.work.saturating_add(sweep_turn);
                 self.search_until = search

@@ -56,8 +56,13 @@ pub fn write<I: Display, O, C: Display>(problem: &Problem<I, O, C>) -> Result<St
         }
         append(&mut text, format_args!("{option}\n"))?;
     }
-    if problem.options().len() == 0 && read(&text).is_err() {
-        return Err(Error::NoOption);
+    if problem.options().len() == 0
+        && let Err(error) = read(&text)
+    {
+        return Err(match error.kind() {
+            Error::OutOfMemory => Error::OutOfMemory,
+            _ => Error::NoOption,
+        });
     }
     Ok(text)
 }

@@ -9,8 +9,11 @@ use alloc::vec::Vec;
 use super::attacks::Attacks;
 use super::error::{Error, reserve};
 use super::{MAX_COMPLETION_SIDE, Placement};
-use crate::Budget;
+use crate::{Budget, Turns};
 use repair::Repair;
+
+/// The shares of repair and the exhaustive search. A swap costs about as much as eight looks at a square.
+const TURNS: Turns<2> = Turns::new([1, 8]);
 
 /// Fills the rows that are `None`, and keeps the queens given. See [`Completer`] for a budget.
 ///
@@ -100,15 +103,13 @@ impl<'a> Completer<'a> {
 
         let attacks = Attacks::of(self.given.iter().copied(), meter)?;
         let mut repair = Repair::new(attacks, &rows, &columns, self.seed, meter)?;
-        let mut effort = 256_u64;
+        let mut effort = 2048_u64;
         let queens: Vec<_> = loop {
-            if repair.run(effort, meter)? {
+            let [swaps, looks] = TURNS.round(effort);
+            if repair.run(swaps, meter)? {
                 break repair.into_queens();
             }
-            // A swap costs about as much as eight looks at a square.
-            if let Some(queens) =
-                exhaustive::search(&mut given, &rows, &columns, effort.saturating_mul(8), meter)?
-            {
+            if let Some(queens) = exhaustive::search(&mut given, &rows, &columns, looks, meter)? {
                 break queens;
             }
             effort = effort.saturating_mul(2);

@@ -1,23 +1,29 @@
 //! From a conflict to a clause that would have prevented it.
 //!
-//! The lost values that caused the conflict are replaced by their own causes, the latest first, until those
-//! of the last level are all of one variable. Then the literals that follow from the others are dropped.
+//! The entries of the trail that caused the conflict are replaced by their own causes, the latest first,
+//! until one of the last level is left. Then those that follow from the others are dropped.
 
 use alloc::{vec, vec::Vec};
 
-use super::clauses::{Clauses, Literal};
-use super::explain::{Explainer, Question};
-use super::groups::Groups;
-use super::order::Order;
+use super::blame::Blame;
+use super::clauses::Clauses;
+use super::filters::Filters;
+use super::literal::Literal;
 use super::trail::{Conflict, Reason, Trail};
-use crate::constraint::bits::{Bits, is_single, ones};
-use crate::constraint::domains::Id;
-use crate::constraint::network::Wiring;
-use crate::constraint::propagators::{Context, Kind};
+use crate::constraint::propagators::Context;
+use crate::constraint::search::weights::Weights;
 
-/// How far back the causes of a literal are traced to show that it is needless.
+/// How far back the causes of an entry are traced to show that it is needless.
 const MOST_DEPTH: u32 = 24;
 
+/// So many blamed strikes by one taken candidate are replaced by that. The clause says a little less, and is
+/// much shorter.
+const RIVALS_TO_MERGE: u32 = 3;
+
+/// The work for each entry that is looked at.
+const ENTRY_WORK: u64 = 24;
+
+/// Whether an entry follows from the clause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mark {
     Unknown,
@@ -28,311 +34,148 @@ enum Mark {
 /// The working memory of an analysis.
 #[derive(Debug)]
 pub(super) struct Analysis {
-    /// For each variable, its lost values that are to blame.
-    blamed: Vec<Bits>,
-    /// The variables that have had any.
-    vars: Vec<Id>,
-    is_listed: Vec<bool>,
-    /// For each variable, the values that it lost at the last level.
-    fresh: Vec<Bits>,
-    /// For each variable, the position on the trail after which its literal may stand in for causes.
-    usable_after: Vec<u32>,
-    /// A stack of causes.
-    causes: Vec<Literal>,
-    /// For each change, whether it follows from the clause.
+    blame: Blame,
+    /// The positions that are to blame in the end, falling.
+    positions: Vec<u32>,
     marks: Vec<Mark>,
-    /// For each level, whether the clause has a literal of it.
-    has_level: Vec<bool>,
+    /// For each level, the first of those positions in it.
+    earliest: Vec<u32>,
     /// The result. Its first literal is of the last level, and its second of the one before.
     pub(super) clause: Vec<Literal>,
-}
-
-/// Where to go back to, and how many levels the clause links.
-pub(super) struct Lesson {
-    pub(super) level: usize,
-    pub(super) glue: u16,
-}
-
-impl Analysis {
-    pub(super) fn new(variables: usize) -> Self {
-        Self {
-            blamed: vec![0; variables],
-            vars: Vec::new(),
-            is_listed: vec![false; variables],
-            fresh: vec![0; variables],
-            usable_after: vec![0; variables],
-            causes: Vec::new(),
-            marks: Vec::new(),
-            has_level: Vec::new(),
-            clause: Vec::new(),
-        }
-    }
-}
-
-/// The parts of a search that the analysis of one conflict uses.
-pub(super) struct Analyser<'a> {
-    pub(super) trail: &'a Trail,
-    pub(super) groups: &'a Groups,
-    pub(super) wiring: &'a Wiring,
-    pub(super) clauses: &'a mut Clauses,
-    pub(super) order: &'a mut Order,
-    pub(super) analysis: &'a mut Analysis,
-    pub(super) explainer: &'a mut Explainer,
     pub(super) work: u64,
 }
 
-impl Analyser<'_> {
-    /// `None` if the conflict needs no guess.
-    #[inline(always)]
-    pub(super) fn analyse(&mut self, conflict: Conflict, context: &Context) -> Option<Lesson> {
-        let (end, struck) = (
-            self.trail.len(),
-            conflict.var.map(|var| (var, self.trail.get(var))),
-        );
-        let allowed = self.explain(conflict.reason, struck, end, context);
-        self.analysis.causes.extend(conflict.var.map(|var| Literal {
-            var,
-            values: allowed,
-        }));
-        self.blame_causes();
-        // A filter may notice a conflict later than it could have, and so it may be of an earlier level.
-        let (analysis, trail) = (&mut *self.analysis, self.trail);
-        let latest = |&var: &Id| trail.removal(var, analysis.blamed[usize::from(var)]);
-        let mut position = analysis.vars.iter().map(latest).max()?;
-        let level = trail.guesses[trail.notes[position].level as usize - 1] as usize..position + 1;
-        for at in level.clone() {
-            analysis.fresh[usize::from(trail.var(at))] |= trail.notes[at].removed;
+impl Analysis {
+    pub(super) fn new(candidates: usize) -> Self {
+        Self {
+            blame: Blame::new(candidates),
+            positions: Vec::new(),
+            marks: vec![Mark::Unknown; candidates],
+            earliest: Vec::new(),
+            clause: Vec::new(),
+            work: 0,
         }
-        let is_fresh = |var: &&Id| {
-            analysis.blamed[usize::from(**var)] & analysis.fresh[usize::from(**var)] != 0
-        };
-        let mut count = analysis.vars.iter().filter(is_fresh).count();
-        while count > 1 {
-            let (var, note) = (self.trail.var(position), self.trail.notes[position]);
-            let (index, values) = (
-                usize::from(var),
-                self.analysis.blamed[usize::from(var)] & note.removed,
-            );
-            if values != 0 {
-                self.analysis.blamed[index] &=
-                    self.explain(note.reason, Some((var, values)), position, context);
-                count -= usize::from(self.analysis.blamed[index] & self.analysis.fresh[index] == 0);
-                count += self.blame_causes();
-            }
-            position -= 1;
-        }
-        self.work += 4 * level.len() as u64;
-        level.for_each(|at| self.analysis.fresh[usize::from(self.trail.var(at))] = 0);
-        Some(self.conclude())
     }
 
-    /// Pushes the causes for which a variable lost some values, and gives the values that it was allowed.
+    /// Finds the entries to blame, and adds to their weights. Says whether any comes after a guess.
     #[inline(always)]
-    fn explain(
+    pub(super) fn trace(
         &mut self,
-        reason: Reason,
-        struck: Option<(Id, Bits)>,
-        position: usize,
-        context: &Context,
-    ) -> Bits {
-        if let Reason::Clause(clause) = reason {
-            self.clauses.touch(clause);
+        conflict: Conflict,
+        trail: &Trail,
+        clauses: &mut Clauses,
+        (filters, context): (&mut Filters, &Context),
+        weights: &mut Weights,
+    ) -> bool {
+        let blame = &mut self.blame;
+        blame.clear(trail.len());
+        match conflict {
+            Conflict::Item(item) => blame.item(item, trail),
+            Conflict::Clause(clause) => blame.clause(clause, clauses, trail),
+            Conflict::Filter(index, var) => {
+                filters.explain_failure(index, var, context, trail, blame)
+            }
         }
-        if let Some(allowed) =
-            struck.and_then(|(var, values)| self.explain_quickly(reason, var, values))
-        {
-            return allowed;
-        }
-        let Reason::Filter(index) = reason else {
-            unreachable!(
-                "a guess is the first change of its level, so the analysis ends before it"
-            );
+        let (mut position, root) = (blame.latest(trail.len() - 1), trail.root());
+        let mut bump = |position: usize| {
+            let literal = trail.entries[position].literal;
+            weights.bump(literal.candidate() as usize, 1.0);
         };
-        let question = Question {
-            filter: &self.wiring.filters[index as usize],
-            cost: self.wiring.costs[index as usize],
-            position,
-            struck,
-            blamed: &self.analysis.blamed,
-        };
-        (self.explainer).explain(&question, context, self.trail, &mut self.analysis.causes);
-        struck.map_or(0, |(_, values)| !values)
-    }
-
-    /// The same for the reasons that need no experiments.
-    #[inline(always)]
-    fn explain_quickly(&mut self, reason: Reason, var: Id, values: Bits) -> Option<Bits> {
-        let causes = &mut self.analysis.causes;
-        match reason {
-            Reason::Guess => None,
-            Reason::Peer(peer) => {
-                causes.push(Literal {
-                    var: peer,
-                    values: !values,
-                });
-                Some(!values)
-            }
-            Reason::House(slot) => {
-                let (values, places) = self.groups.slot(slot);
-                causes.extend(
-                    places
-                        .filter(|&other| other != var)
-                        .map(|var| Literal { var, values }),
-                );
-                Some(values)
-            }
-            Reason::Crossing(crossing) => {
-                let places = self.groups.apart(crossing, values);
-                causes.extend(places.map(|var| Literal { var, values }));
-                Some(!values)
-            }
-            Reason::Clause(clause) => {
-                let literals = self.clauses.literals(clause);
-                let side = usize::from(literals[0].var != var);
-                causes.push(literals[1 - side]);
-                causes.extend_from_slice(&literals[2..]);
-                Some(literals[side].values)
-            }
-            Reason::Filter(index) => {
-                let filter = &self.wiring.filters[index as usize];
-                let Kind::Pair(relation) = &filter.kind else {
-                    return None;
-                };
-                let side = usize::from(filter.vars[0] != var);
-                causes.push(Literal {
-                    var: filter.vars[1 - side],
-                    values: relation.supports(values, side),
-                });
-                Some(!values)
-            }
-        }
-    }
-
-    /// Blames all the causes on the stack. Gives the number of variables that are new to the last level.
-    #[inline(always)]
-    fn blame_causes(&mut self) -> usize {
-        let (analysis, mut count) = (&mut *self.analysis, 0);
-        self.work += 10 + 6 * analysis.causes.len() as u64;
-        for cause in analysis.causes.drain(..) {
-            let var = usize::from(cause.var);
-            let (root, old) = (self.trail.root[var], analysis.blamed[var]);
-            let (values, fresh) = (cause.values & root, analysis.fresh[var]);
-            if values & !old == 0 {
-                continue;
-            }
-            analysis.blamed[var] |= values;
-            count += usize::from(old & fresh == 0 && values & fresh != 0);
-            if !core::mem::replace(&mut analysis.is_listed[var], true) {
-                analysis.vars.push(cause.var);
-            }
-            let named = if is_single(root & !values) {
-                root & !values
-            } else {
-                values & !old
-            };
-            ones(named).for_each(|bit| self.order.bump(var, bit));
-        }
-        count
-    }
-
-    /// Turns what is blamed into a short clause.
-    #[inline(always)]
-    fn conclude(&mut self) -> Lesson {
-        let (analysis, trail) = (&mut *self.analysis, self.trail);
-        analysis.marks.clear();
-        analysis.marks.resize(trail.len(), Mark::Unknown);
-        analysis.has_level.clear();
-        analysis.has_level.resize(trail.guesses.len() + 1, false);
-        let mut literals = Vec::with_capacity(analysis.vars.len());
-        for &var in &analysis.vars {
-            let values = analysis.blamed[usize::from(var)];
-            if values != 0 {
-                let position = trail.removal(var, values);
-                let note = &trail.notes[position];
-                // A value that was placed stands or falls as one fact, not as the strikes that led to it.
-                let is_whole = matches!(note.reason, Reason::House(_));
-                analysis.usable_after[usize::from(var)] =
-                    if is_whole { position as u32 } else { 0 };
-                analysis.has_level[note.level as usize] = true;
-                literals.push((position, Literal { var, values }));
-            }
-        }
-        literals.sort_unstable_by_key(|literal| core::cmp::Reverse(literal.0));
-        let last = literals[0].0;
-        literals.retain(|&(position, literal)| {
-            position == last || !self.is_needless(position, literal)
-        });
-
-        let (analysis, trail) = (&mut *self.analysis, self.trail);
-        for var in analysis.vars.drain(..).map(usize::from) {
-            (analysis.blamed[var], analysis.is_listed[var]) = (0, false);
-        }
-        analysis.clause.clear();
-        analysis
-            .clause
-            .extend(literals.iter().map(|literal| literal.1));
-        let level = |literal: &(usize, Literal)| trail.notes[literal.0].level as usize;
-        let glue = literals.chunk_by(|a, b| level(a) == level(b)).count();
-        Lesson {
-            level: literals.get(1).map_or(0, level),
-            glue: glue.min(u16::MAX.into()) as u16,
-        }
-    }
-
-    /// Whether the failure of a literal, which was complete at `position`, follows from that of the others.
-    fn is_needless(&mut self, position: usize, literal: Literal) -> bool {
-        if self.analysis.usable_after[usize::from(literal.var)] != 0 {
-            return self.is_implied(position, 0);
-        }
-        self.are_implied(literal.var, literal.values, 0)
-    }
-
-    /// Whether the changes in which a variable lost these values follow from the clause.
-    #[inline(always)]
-    fn are_implied(&mut self, var: Id, mut values: Bits, depth: u32) -> bool {
-        while values != 0 {
-            let position = self.trail.removal(var, values);
-            if !self.is_implied(position, depth) {
+        let guess = loop {
+            if position < root {
                 return false;
             }
-            let note = self.trail.notes[position];
-            // To place a value strikes all the others, whenever they went.
-            let is_whole = matches!(note.reason, Reason::House(_)) && depth > 0;
-            values &= if is_whole { 0 } else { !note.removed };
+            // A filter may strike later than it could have, and so all that is blamed may be of an earlier level.
+            let guess = trail.guesses[trail.entries[position].level as usize - 1] as usize;
+            if blame.latest(position - 1) < guess {
+                break guess;
+            }
+            bump(position);
+            match trail.entries[position].reason {
+                Reason::Rival(rival) => blame.add(rival as usize),
+                Reason::Last(item) => blame.item(item, trail),
+                Reason::Clause(clause) => blame.clause(clause, clauses, trail),
+                Reason::Filter(index) => {
+                    filters.explain_strike(index, position, context, trail, blame)
+                }
+                Reason::Guess => unreachable!("a guess is the first entry of its level"),
+            }
+            self.work += ENTRY_WORK;
+            position = blame.latest(position - 1);
+        };
+        self.positions.clear();
+        let (mut last, mut run) = (Reason::Guess, 0);
+        while position >= root {
+            bump(position);
+            self.positions.push(position as u32);
+            let reason = trail.entries[position].reason;
+            (last, run) = (reason, if reason == last { run + 1 } else { 1 });
+            if let (true, Reason::Rival(rival)) =
+                (run == RIVALS_TO_MERGE && position < guess, reason)
+            {
+                blame.add(rival as usize);
+            }
+            position = blame.latest(position - 1);
         }
         true
     }
 
-    /// Whether the change at a position follows from the part of the clause that is earlier on the trail.
-    fn is_implied(&mut self, position: usize, depth: u32) -> bool {
-        let (note, mark) = (self.trail.notes[position], self.analysis.marks[position]);
-        if mark != Mark::Unknown
-            || depth > MOST_DEPTH
-            || !self.analysis.has_level[note.level as usize]
-        {
-            return mark == Mark::Implied;
+    /// Turns what is blamed into a short clause, and gives the level at which that first tells something.
+    #[inline(always)]
+    pub(super) fn conclude(&mut self, trail: &Trail, clauses: &Clauses) -> usize {
+        let (root, level) = (trail.root(), |at: u32| {
+            trail.entries[at as usize].level as usize
+        });
+        self.marks[..root].fill(Mark::Implied);
+        self.marks[root..trail.len()].fill(Mark::Unknown);
+        self.earliest.clear();
+        self.earliest.resize(trail.level() + 1, u32::MAX);
+        for &position in &self.positions {
+            self.marks[position as usize] = Mark::Implied;
+            self.earliest[level(position)] = position;
         }
-        let start = self.analysis.causes.len();
-        let is_implied = self
-            .explain_quickly(note.reason, self.trail.var(position), note.removed)
-            .is_some()
-            && (start..self.analysis.causes.len()).all(|at| {
-                let (analysis, cause) = (&self.analysis, self.analysis.causes[at]);
-                let var = usize::from(cause.var);
-                let known = if (analysis.usable_after[var] as usize) < position {
-                    analysis.blamed[var]
-                } else {
-                    0
-                };
-                self.are_implied(
-                    cause.var,
-                    cause.values & self.trail.root[var] & !known,
-                    depth + 1,
-                )
-            });
-        self.work += 10 + 3 * (self.analysis.causes.len() - start) as u64;
-        self.analysis.causes.truncate(start);
-        self.analysis.marks[position] = if is_implied {
+        self.work += ENTRY_WORK * self.positions.len() as u64;
+        self.clause.clear();
+        for at in 0..self.positions.len() {
+            let position = self.positions[at];
+            if at == 0 || !self.follows(position as usize, MOST_DEPTH, trail, clauses) {
+                self.clause.push(!trail.entries[position as usize].literal);
+            }
+        }
+        (self.clause.get(1)).map_or(0, |second| {
+            level(trail.positions[second.candidate() as usize])
+        })
+    }
+
+    /// Whether all the causes of an entry are implied by the clause.
+    #[inline(always)]
+    fn follows(&mut self, position: usize, depth: u32, trail: &Trail, clauses: &Clauses) -> bool {
+        let entry = trail.entries[position];
+        let own = entry.literal.candidate();
+        let mut is_implied = |position: usize| match self.marks[position] {
+            Mark::Unknown => self.decide(position, depth, trail, clauses),
+            mark => mark == Mark::Implied,
+        };
+        match entry.reason {
+            Reason::Rival(rival) => is_implied(rival as usize),
+            Reason::Last(item) => (trail.items.padded(item as usize).iter())
+                .all(|&other| other == own || is_implied(trail.position(other))),
+            Reason::Clause(clause) => (clauses
+                .literals(clause)
+                .iter()
+                .map(|other| other.candidate()))
+            .all(|other| other == own || is_implied(trail.position(other))),
+            Reason::Guess | Reason::Filter(_) => false,
+        }
+    }
+
+    /// Marks an entry that is not in the clause, and says whether it is implied.
+    fn decide(&mut self, position: usize, depth: u32, trail: &Trail, clauses: &Clauses) -> bool {
+        self.work += ENTRY_WORK;
+        let is_implied = depth > 0
+            && (self.earliest[trail.entries[position].level as usize] as usize) < position
+            && self.follows(position, depth - 1, trail, clauses);
+        self.marks[position] = if is_implied {
             Mark::Implied
         } else {
             Mark::Needed

@@ -1,245 +1,190 @@
-//! What has been learnt: clauses whose literals each say that a variable takes one of some values.
+//! What has been learnt: clauses, of which one literal each must hold.
 //!
-//! A clause watches two literals. A literal that rules out one value only is looked at when its variable
-//! takes that value. Any other is looked at when the variable loses one chosen value of the literal's.
+//! A clause watches its first two literals, and is looked at only when one of those fails.
 
 use alloc::{vec, vec::Vec};
 use core::mem;
-use core::ops::Not;
 
+use super::literal::Literal;
 use super::trail::{Conflict, Reason, Trail};
-use crate::constraint::bits::{Bits, first, highest, is_single, ones};
-use crate::constraint::domains::Id;
 
-/// A clause that links at most so many levels is spared for longer.
-const GOOD_GLUE: u16 = 6;
+/// The words before a clause's literals: their number, and its age.
+const HEADER: usize = 2;
 
-/// The variable takes one of the values.
-#[derive(Clone, Copy, Debug)]
-#[repr(C, packed(4))]
-pub(super) struct Literal {
-    pub(super) values: Bits,
-    pub(super) var: Id,
-}
+/// The age of a clause that is never forgotten.
+pub(super) const PERMANENT: u32 = 0;
 
-impl Not for Literal {
-    type Output = Self;
+/// Those of a clause that has had a part in a conflict, of a new one, and the most. A clause grows one older
+/// each time that some are forgotten, and the first to go are those with the greatest age times length.
+const USED: u32 = 2;
+pub(super) const NEW: u32 = 3;
+const OLDEST: u32 = 4;
 
-    fn not(self) -> Self {
-        Self {
-            values: !self.values,
-            ..self
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Clause {
-    /// Where its literals are. No two have the same variable, and the first two are watched.
-    start: u32,
-    end: u32,
-    /// The number of levels that it linked, or 0 if it must never be forgotten.
-    glue: u16,
-    /// How many more times it is spared when clauses are forgotten.
-    grace: u8,
-}
+/// About so many clauses are fetched together.
+const BATCH: usize = 32;
 
 #[derive(Clone, Copy, Debug)]
 struct Watch {
-    /// Another literal of the clause. While that holds, the clause need not be fetched.
-    blocker_values: Bits,
-    blocker: Id,
     clause: u32,
+    /// Another literal of the clause. While that holds, the clause need not be fetched.
+    blocker: Literal,
 }
 
-impl Watch {
-    #[inline(always)]
-    fn new(clause: u32, blocker: Literal) -> Self {
-        Self {
-            blocker_values: blocker.values,
-            blocker: blocker.var,
-            clause,
-        }
-    }
-}
-
-/// Clauses with their watches.
+/// Clauses with their watches. A clause is named by the index of its header.
 #[derive(Debug)]
 pub(super) struct Clauses {
-    literals: Vec<Literal>,
-    clauses: Vec<Clause>,
-    /// For each variable and bit: those that wait for the value to be lost, and for it to be taken.
+    words: Vec<Literal>,
     watches: Vec<Vec<Watch>>,
-    width: usize,
-    size: usize,
-    /// The changes on the trail that have been followed.
+    /// Room for watches that are out of their lists, each with the literal that failed.
+    loose: Vec<(Watch, Literal)>,
+    /// The number of literals in all the clauses that may be forgotten.
+    pub(super) size: usize,
+    /// The entries of the trail that have been followed.
     pub(super) followed: usize,
-    /// The watches and literals that have been looked at.
     pub(super) work: u64,
 }
 
 impl Clauses {
-    pub(super) fn new(variables: usize, width: usize) -> Self {
+    pub(super) fn new(candidates: usize) -> Self {
         Self {
-            literals: Vec::new(),
-            clauses: Vec::new(),
-            watches: vec![Vec::new(); 2 * variables * width],
-            width,
+            words: Vec::new(),
+            watches: vec![Vec::new(); 2 * candidates],
+            loose: Vec::new(),
             size: 0,
             followed: 0,
             work: 0,
         }
     }
 
-    /// The number of literals in all the clauses that may be forgotten.
-    pub(super) fn size(&self) -> usize {
-        self.size
-    }
-
     #[inline(always)]
     pub(super) fn literals(&self, clause: u32) -> &[Literal] {
-        let Clause { start, end, .. } = self.clauses[clause as usize];
-        &self.literals[start as usize..end as usize]
+        let words = &self.words[clause as usize..];
+        &words[HEADER..HEADER + words[0].index()]
     }
 
     /// Notes that a clause had a part in a conflict.
     #[inline(always)]
     pub(super) fn touch(&mut self, clause: u32) {
-        let clause = &mut self.clauses[clause as usize];
-        clause.grace = 1 + u8::from(clause.glue <= GOOD_GLUE);
-    }
-
-    /// The list in which a literal waits. `among` are its values that will be the last to go.
-    #[inline(always)]
-    fn list(width: usize, literal: Literal, among: Bits, root: &[Bits]) -> usize {
-        let var = usize::from(literal.var);
-        match root[var] & !literal.values {
-            other if other != 0 && is_single(other) => 2 * (var * width + first(other)) + 1,
-            _ => 2 * (var * width + first(highest(among))),
-        }
+        let age = &mut self.words[clause as usize + 1].0;
+        *age = USED.min(*age);
     }
 
     /// Adds a clause of at least two literals. The first can still hold. So can the second, or else it was
     /// the last to fail.
-    pub(super) fn add(&mut self, literals: &[Literal], glue: u16, trail: &Trail) -> u32 {
-        let start = self.literals.len() as u32;
-        self.literals.extend_from_slice(literals);
-        let end = self.literals.len() as u32;
-        self.size += if glue > 0 { literals.len() } else { 0 };
-        self.clauses.push(Clause {
-            start,
-            end,
-            glue,
-            grace: 1,
-        });
-        let clause = self.clauses.len() as u32 - 1;
-        for (own, other) in [(literals[0], literals[1]), (literals[1], literals[0])] {
-            let among = match trail.get(own.var) & own.values {
-                0 => trail.notes[trail.removal(own.var, own.values)].removed & own.values,
-                left => left,
-            };
-            self.watches[Self::list(self.width, own, among, &trail.root)]
-                .push(Watch::new(clause, other));
+    pub(super) fn add(&mut self, literals: &[Literal], age: u32) -> u32 {
+        let clause = self.words.len() as u32;
+        (self.words).extend([literals.len() as u32, age].map(Literal));
+        self.words.extend_from_slice(literals);
+        self.size += if age == PERMANENT { 0 } else { literals.len() };
+        for side in 0..2 {
+            let blocker = literals[1 - side];
+            self.watches[literals[side].index()].push(Watch { clause, blocker });
         }
         clause
     }
 
-    /// Follows the next change on the trail.
+    /// Follows some more entries of the trail.
     #[inline(always)]
     pub(super) fn follow(&mut self, trail: &mut Trail) -> Result<(), Conflict> {
-        let (change, removed) = (
-            trail.domains.trail[self.followed],
-            trail.notes[self.followed].removed,
-        );
-        self.followed += 1;
-        let base = usize::from(change.var) * self.width;
-        let taken = if change.fixed {
-            change.before & !removed
-        } else {
-            0
-        };
-        for bit in ones(removed | taken) {
-            let list = 2 * (base + bit) + (taken >> bit & 1) as usize;
-            if !self.watches[list].is_empty() {
-                self.visit(list, change.var, trail)?;
+        let (count, mut outcome) = (self.loosen(trail), Ok(()));
+        for at in 0..count {
+            let (mut watch, mut watched) = self.loose[at];
+            if outcome.is_ok() {
+                outcome = self.visit(&mut watch, &mut watched, trail);
             }
+            self.watches[watched.index()].push(watch);
+        }
+        outcome
+    }
+
+    /// Takes out the watches of the next literals that have failed, unless their blockers hold, and gives
+    /// their number. Doing this apart from the visits spares a branch for each watch.
+    #[inline(always)]
+    fn loosen(&mut self, trail: &Trail) -> usize {
+        let (mut count, mut work, failed) = (0, 0, &trail.failed[..]);
+        for entry in &trail.entries[self.followed..] {
+            self.followed += 1;
+            let watches = &mut self.watches[(!entry.literal).index()];
+            if self.loose.len() < BATCH + watches.len() {
+                let (clause, blocker) = (0, entry.literal);
+                (self.loose).resize(
+                    2 * (BATCH + watches.len()),
+                    (Watch { clause, blocker }, blocker),
+                );
+            }
+            let (list, loose, mut kept) = (&mut watches[..], &mut self.loose[..], 0);
+            for at in 0..list.len() {
+                let watch = list[at];
+                let holds = usize::from(failed[(!watch.blocker).index()]);
+                (list[kept], loose[count]) = (watch, (watch, !entry.literal));
+                (kept, count) = (kept + holds, count + (holds ^ 1));
+            }
+            work += 6 + 2 * list.len();
+            watches.truncate(kept);
+            if count >= BATCH {
+                break;
+            }
+        }
+        self.work += (work + 30 * count) as u64;
+        count
+    }
+
+    /// Looks at a clause whose `watched` literal has failed, and changes that to the one to watch now.
+    #[inline(always)]
+    fn visit(
+        &mut self,
+        watch: &mut Watch,
+        watched: &mut Literal,
+        trail: &mut Trail,
+    ) -> Result<(), Conflict> {
+        let words = &mut self.words[watch.clause as usize..];
+        let end = HEADER + words[0].index();
+        let (pair, rest) = words[HEADER..end].split_at_mut(2);
+        let other = Literal(pair[0].0 ^ pair[1].0 ^ watched.0);
+        watch.blocker = other;
+        if trail.holds(other) {
+            return Ok(());
+        }
+        match rest.iter_mut().find(|literal| !trail.fails(**literal)) {
+            Some(&mut literal) if trail.holds(literal) => watch.blocker = literal,
+            Some(literal) => {
+                mem::swap(literal, watched);
+                (pair[0], pair[1]) = (other, *watched);
+            }
+            None if trail.fails(other) => return Err(Conflict::Clause(watch.clause)),
+            None => trail.assign(other, Reason::Clause(watch.clause)),
         }
         Ok(())
     }
 
-    #[inline(always)]
-    fn visit(&mut self, list: usize, var: Id, trail: &mut Trail) -> Result<(), Conflict> {
-        let mut watches = mem::take(&mut self.watches[list]);
-        let (mut next, mut kept, mut outcome) = (0, 0, Ok(()));
-        self.work += 4 + watches.len() as u64;
-        while let Some(&watch) = watches.get(next) {
-            next += 1;
-            watches[kept] = watch;
-            if trail.get(watch.blocker) & !watch.blocker_values == 0 {
-                kept += 1;
-                continue;
-            }
-            let Clause { start, end, .. } = self.clauses[watch.clause as usize];
-            let literals = &mut self.literals[start as usize..end as usize];
-            let side = usize::from(literals[0].var != var);
-            let other = literals[1 - side];
-            let watch = Watch::new(watch.clause, other);
-            watches[kept] = watch;
-            self.work += 12;
-            if trail.get(other.var) & !other.values == 0 {
-                kept += 1;
-                continue;
-            }
-            let can_hold = |literal: &Literal| trail.get(literal.var) & literal.values != 0;
-            if !can_hold(&literals[side]) {
-                let found = literals[2..].iter().position(can_hold);
-                self.work += found.unwrap_or(literals.len()) as u64;
-                let Some(at) = found else {
-                    kept += 1;
-                    outcome = trail.keep(other.var, other.values, Reason::Clause(watch.clause));
-                    if outcome.is_err() {
-                        break;
-                    }
-                    continue;
-                };
-                literals.swap(side, at + 2);
-            }
-            let own = literals[side];
-            let among = trail.get(own.var) & own.values;
-            self.watches[Self::list(self.width, own, among, &trail.root)].push(watch);
-        }
-        watches.drain(kept..next);
-        self.watches[list] = watches;
-        outcome
-    }
-
-    /// Forgets most of the clauses that have been of no use lately, those that link the most levels first,
-    /// and more if over `most` literals would be left. It is called with no guess made and nothing to follow.
-    pub(super) fn forget(&mut self, most: usize, trail: &Trail) {
-        let (mut clauses, literals) = (mem::take(&mut self.clauses), mem::take(&mut self.literals));
-        self.work += 4 * literals.len() as u64;
+    /// Keeps the best of the learnt clauses, up to a number of them and of their literals. It is called with
+    /// no guess made and nothing to follow.
+    pub(super) fn forget(&mut self, most: usize, most_literals: usize, trail: &Trail) {
+        let words = mem::take(&mut self.words);
+        self.words.reserve(words.len());
+        self.work += 4 * words.len() as u64;
         self.size = 0;
         self.watches.iter_mut().for_each(Vec::clear);
-        let is_idle = |clause: &Clause| clause.grace == 0 && clause.glue > 2;
-        tiny_sort::stable::sort_by_key(&mut clauses, |clause| {
-            (is_idle(clause), clause.glue, clause.end - clause.start)
-        });
-        let idle = clauses.iter().filter(|clause| is_idle(clause)).count();
-        clauses.truncate(clauses.len() - idle * 3 / 4);
-        let mut open = Vec::new();
-        for clause in clauses {
-            let own = &literals[clause.start as usize..clause.end as usize];
-            let holds = |literal: &Literal| trail.get(literal.var) & !literal.values == 0;
-            if own.iter().any(holds) || (clause.glue > 0 && self.size > most) {
-                continue;
+        let (mut ranked, mut at) = (Vec::new(), 0);
+        while at < words.len() {
+            let (length, age) = (words[at].0, words[at + 1].0);
+            ranked.push(u64::from(length * age) << 32 | at as u64);
+            at += HEADER + length as usize;
+        }
+        tiny_sort::unstable::sort(&mut ranked);
+        let (mut open, mut count) = (Vec::new(), 0);
+        for at in ranked.into_iter().map(|key| key as u32 as usize) {
+            let (literals, age) = (&words[at + HEADER..][..words[at].index()], words[at + 1].0);
+            let is_learnt = age != PERMANENT;
+            if is_learnt && (count == most || self.size > most_literals) {
+                break;
             }
-            open.clear();
-            open.extend(
-                own.iter()
-                    .filter(|literal| trail.get(literal.var) & literal.values != 0),
-            );
-            let at = self.add(&open, clause.glue, trail);
-            self.clauses[at as usize].grace = clause.grace.saturating_sub(1);
+            if !literals.iter().any(|&literal| trail.holds(literal)) {
+                open.clear();
+                open.extend(literals.iter().filter(|&&literal| !trail.fails(literal)));
+                self.add(&open, OLDEST.min(age + u32::from(is_learnt)));
+                count += usize::from(is_learnt);
+            }
         }
     }
 }

@@ -1,55 +1,55 @@
 //! A search that learns a clause from each conflict, as a SAT solver does.
 //!
-//! It works on the model's own variables and filters, of which it has a few as clauses. Read it in this
-//! order: [`encode`], then [`trail`], [`groups`] and [`clauses`] for propagation, [`analyse`] and
-//! [`explain`] for conflicts, and [`order`] for guesses.
+//! Read it in this order: [`literal`], [`items`] and [`encode`] for the form that it gives a model,
+//! [`trail`], [`clauses`] and [`filters`] for propagation, [`blame`], [`analyse`] and [`explain`] for
+//! conflicts, and [`order`] for guesses.
 
 mod analyse;
+mod blame;
 mod clauses;
 mod encode;
 mod explain;
-mod groups;
+mod filters;
+mod items;
+mod literal;
 mod order;
 mod trail;
 
 use alloc::{sync::Arc, vec::Vec};
 
 use super::method::{Event, Options, STRETCH};
-use crate::constraint::bits::{Bits, greatest, with_bit_instructions};
-use crate::constraint::domains::Id;
-use crate::constraint::network::{Agenda, Network, Wiring, Yield};
-use crate::constraint::propagators::{Context, Kind};
+use crate::constraint::bits::{Bits, with_bit_instructions};
+use crate::constraint::network::Network;
+use crate::constraint::propagators::Context;
 use crate::{Meter, Stopped};
-use analyse::{Analyser, Analysis};
-use clauses::{Clauses, Literal};
+use analyse::Analysis;
+use clauses::{Clauses, NEW, PERMANENT};
 use encode::Encoding;
-use explain::Explainer;
-use groups::Groups;
+use filters::Filters;
+use items::Items;
+use literal::{Candidate, Literal};
 use order::Order;
 use trail::{Conflict, Reason, Trail};
 
-/// Clauses are forgotten once they have this many literals together, which take 48 MB.
+/// Clauses are forgotten once they have this many literals together, which take 16 MB.
 const MOST_LITERALS: usize = 1 << 22;
 
 /// The conflicts in the shortest run between two restarts.
-const RESTART_CONFLICTS: u64 = 100;
+const RESTART_CONFLICTS: u64 = 300;
 
-/// The conflicts after which clauses are first forgotten, and how many more it waits each time.
-const FORGETTING_CONFLICTS: u64 = 1000;
-const FORGETTING_GROWTH: u64 = 100;
+/// So many clauses are kept, and so many more times the square root of the number of conflicts.
+const FEWEST_KEPT: u64 = 1000;
+const KEPT_GROWTH: u64 = 20;
 
 /// The search with all that it has learnt.
 pub(super) struct Learner {
     trail: Trail,
-    groups: Groups,
     clauses: Clauses,
-    wiring: Wiring,
-    agenda: Agenda,
-    /// The changes on the trail whose filters have been woken.
-    woken: usize,
+    filters: Filters,
     order: Order,
     analysis: Analysis,
-    explainer: Explainer,
+    /// For each variable, or for none, the values to try first.
+    preferred: Vec<Bits>,
     is_exhausted: bool,
     /// How many of the solutions that were found are ruled out.
     blocked: usize,
@@ -58,59 +58,43 @@ pub(super) struct Learner {
     /// The conflicts at which to start again, and to forget clauses.
     next_restart: u64,
     next_forgetting: u64,
-    forgettings: u64,
-
-    work: u64,
 }
 
 impl Learner {
     /// No set may be empty.
-    pub(super) fn new(network: &Network, start: Vec<Bits>, options: &Options) -> Self {
+    pub(super) fn new(network: &Network, start: &[Bits], options: &Options) -> Self {
         let Encoding {
-            sets: start,
+            candidates,
             filters,
             clauses,
         } = Encoding::new(network, start);
-        let (variables, width) = (
-            start.len(),
-            greatest(start.iter().fold(1, |all, set| all | set)) as usize,
-        );
-        let wiring = Wiring::new(variables, filters, network.derived().into());
-        let (groups, is_short) = Groups::new(&network.variables.groups, &start);
-        let mut trail = Trail::new(start.clone());
+        let count = candidates.len();
         let mut learner = Self {
-            is_exhausted: is_short || groups.place_hidden(&mut trail).is_err(),
-            trail,
-            groups,
-            clauses: Clauses::new(variables, width),
-            agenda: Agenda::new(&wiring),
-            wiring,
-            woken: 0,
-            order: Order::new(variables, width, options),
-            analysis: Analysis::new(variables),
-            explainer: Explainer::new(start),
+            trail: Trail::new(Items::new(&candidates, &network.variables.groups)),
+            clauses: Clauses::new(count),
+            filters: Filters::new(candidates, filters, network.derived().into()),
+            order: Order::new(count, options.seed),
+            analysis: Analysis::new(count),
+            preferred: options.preferred.clone(),
+            is_exhausted: false,
             blocked: 0,
             conflicts: 0,
             restarts: 0,
-            next_restart: RESTART_CONFLICTS,
-            next_forgetting: FORGETTING_CONFLICTS,
-            forgettings: 0,
-
-            work: 0,
+            next_restart: 0,
+            next_forgetting: FEWEST_KEPT,
         };
-        clauses
-            .iter()
-            .for_each(|clause| learner.require(clause.into()));
+        (clauses.iter()).for_each(|clause| learner.require(clause.into()));
         learner
     }
 
+    /// The values, when it is at a solution.
     pub(super) fn sets(&self) -> &[Bits] {
-        &self.trail.domains.sets
+        self.filters.sets()
     }
 
     #[inline(always)]
     pub(super) fn work(&self) -> u64 {
-        self.work + self.clauses.work + self.explainer.work
+        self.trail.work + self.clauses.work + self.filters.work() + self.analysis.work
     }
 
     /// Looks for a solution that is not among those `found`, until its work has reached `until`.
@@ -145,192 +129,113 @@ impl Learner {
         match self.propagate(context) {
             Err(conflict) => self.learn(conflict, context),
             Ok(false) => {}
-            Ok(true)
-                if self.trail.level() > 0
-                    && (self.blocked < found.len() || self.is_restart_due()) =>
-            {
-                self.restart()
-            }
+            Ok(true) if self.blocked < found.len() || self.is_restart_due() => self.restart(found),
             Ok(true) => {
-                if self.trail.level() == 0 && !self.tidy(found) {
-                    return false;
-                }
-                self.work += 2 * self.sets().len() as u64;
-                let Some((var, value)) = self.order.pick(self.sets()) else {
+                self.trail.work += 200 + self.trail.positions.len() as u64 / 8;
+                let Some(candidate) = self.order.pick(&self.trail) else {
+                    self.filters.follow(&self.trail);
                     return true;
                 };
                 self.trail.guesses.push(self.trail.len() as u32);
-                self.is_exhausted = self.trail.keep(var, value, Reason::Guess).is_err();
+                (self.trail).assign(Literal::taken(self.prefer(candidate)), Reason::Guess);
             }
         }
         false
     }
 
+    /// An open candidate of the same variable that is preferred, or else this one.
+    fn prefer(&self, candidate: Candidate) -> Candidate {
+        let (var, value) = self.filters.candidates.meaning(candidate);
+        match self.preferred.get(usize::from(var)) {
+            Some(&values) if values & value == 0 => (self.filters.candidates.of(var, values))
+                .find(|&other| !self.trail.fails(Literal::taken(other)))
+                .unwrap_or(candidate),
+            _ => candidate,
+        }
+    }
+
     /// Propagates for one stretch, the cheapest reasons first. Says whether nothing more can be struck.
     #[inline(always)]
     fn propagate(&mut self, context: &Context) -> Result<bool, Conflict> {
-        let end = self.work + STRETCH;
-        while self.work < end {
-            if self.groups.followed < self.trail.len() {
-                self.work += 20;
-
-                self.groups.follow(&mut self.trail)?;
+        let end = self.work() + STRETCH;
+        loop {
+            let is_settled = self.trail.follow()?;
+            if self.work() >= end {
+                return Ok(false);
             } else if self.clauses.followed < self.trail.len() {
                 self.clauses.follow(&mut self.trail)?;
-            } else if self.groups.followed_up < self.trail.len() {
-                self.work += 10;
-                self.groups.follow_up(&mut self.trail)?;
-            } else {
-                self.agenda
-                    .wake(&self.wiring, &self.trail.domains.trail[self.woken..]);
-                self.woken = self.trail.len();
-                let Some(index) = self.agenda.take(&self.wiring) else {
-                    return Ok(true);
-                };
-                self.filter(index, context)?;
+            } else if is_settled && !self.filters.run_next(context, &mut self.trail)? {
+                return Ok(true);
             }
         }
-        Ok(false)
-    }
-
-    #[inline(always)]
-    fn filter(&mut self, index: usize, context: &Context) -> Result<(), Conflict> {
-        let reason = Reason::Filter(index as u32);
-        self.work += u64::from(self.wiring.costs[index]);
-        self.trail.domains.emptied = None;
-        let filter = &self.wiring.filters[index];
-        let outcome = filter.propagate(context, &mut self.trail.domains);
-        self.trail.annotate(reason);
-        if outcome.is_err() {
-            self.agenda.reward(index, Yield::Conflict);
-            // An `Any` leaves behind the failures of its cases, which are no conflicts.
-            let is_pair = matches!(filter.kind, Kind::Pair(_));
-            let var = self
-                .trail
-                .domains
-                .emptied
-                .filter(|var| is_pair || !filter.vars.contains(var));
-            return Err(Conflict { reason, var });
-        }
-        let has_struck = self.woken < self.trail.len();
-        self.agenda.reward(
-            index,
-            if has_struck {
-                Yield::Strike
-            } else {
-                Yield::Nothing
-            },
-        );
-        Ok(())
     }
 
     #[inline(always)]
     fn learn(&mut self, conflict: Conflict, context: &Context) {
-        let lesson = if self.trail.level() == 0 {
-            None
-        } else {
-            let mut analyser = Analyser {
-                trail: &self.trail,
-                groups: &self.groups,
-                wiring: &self.wiring,
-                clauses: &mut self.clauses,
-                order: &mut self.order,
-                analysis: &mut self.analysis,
-                explainer: &mut self.explainer,
-                work: 0,
-            };
-            let lesson = analyser.analyse(conflict, context);
-            self.work += analyser.work;
-            lesson
-        };
-        let Some(lesson) = lesson else {
+        let (trail, clauses, weights) = (&self.trail, &mut self.clauses, &mut self.order.weights);
+        let filters = (&mut self.filters, context);
+        if trail.level() == 0 || !(self.analysis).trace(conflict, trail, clauses, filters, weights)
+        {
             self.is_exhausted = true;
             return;
-        };
+        }
+        weights.fade();
+        let level = self.analysis.conclude(trail, clauses);
         self.conflicts += 1;
-
-        self.order.fade();
-        self.back_to(lesson.level);
+        self.back_to(level);
         let clause = &self.analysis.clause;
         let reason = match clause.len() {
             1 => Reason::Guess,
-            _ => Reason::Clause(self.clauses.add(clause, lesson.glue, &self.trail)),
+            _ => Reason::Clause(self.clauses.add(clause, NEW)),
         };
-        self.is_exhausted = self
-            .trail
-            .keep(clause[0].var, clause[0].values, reason)
-            .is_err();
+        self.trail.assign(clause[0], reason);
     }
 
-    #[inline(always)]
     fn back_to(&mut self, level: usize) {
         let length = self.trail.guesses[level] as usize;
-        self.groups.back_to(&self.trail, length);
+        self.filters.back_to(&self.trail, length);
         self.trail.back_to(level);
-        self.agenda.clear();
-        (self.clauses.followed, self.woken) = (length, length);
+        self.clauses.followed = length;
     }
 
     #[inline(always)]
     fn is_restart_due(&self) -> bool {
-        self.conflicts >= self.next_restart
-            || self.conflicts >= self.next_forgetting
-            || self.clauses.size() > MOST_LITERALS
+        self.conflicts >= self.next_restart.min(self.next_forgetting)
+            || self.clauses.size > MOST_LITERALS
     }
 
-    fn restart(&mut self) {
-        self.back_to(0);
-        self.restarts += 1;
-
-        self.next_restart = self.conflicts + RESTART_CONFLICTS * luby(self.restarts);
-    }
-
-    /// Does what can be done only with no guess made. Says whether there is still nothing to propagate.
-    fn tidy(&mut self, found: &[Arc<[u8]>]) -> bool {
-        self.trail.root.clone_from(&self.trail.domains.sets);
-        self.explainer.domains.sets.clone_from(&self.trail.root);
-        if self.conflicts >= self.next_forgetting || self.clauses.size() > MOST_LITERALS {
-            self.clauses.forget(MOST_LITERALS / 2, &self.trail);
-            self.forgettings += 1;
-            self.next_forgetting =
-                self.conflicts + FORGETTING_CONFLICTS + FORGETTING_GROWTH * self.forgettings;
-        }
-        let length = self.trail.len();
-        while self.blocked < found.len() && self.trail.len() == length && !self.is_exhausted {
-            self.block(&found[self.blocked]);
+    /// Takes back all guesses, or does one of the things that can be done only with none made.
+    fn restart(&mut self, found: &[Arc<[u8]>]) {
+        if self.trail.level() > 0 {
+            self.back_to(0);
+        } else if let Some(solution) = found.get(self.blocked) {
+            let mut clause = Vec::new();
+            for (var, &bit) in (0..).zip(solution.iter()) {
+                (self.filters.candidates).write(var, !(1 << bit), &mut clause);
+            }
+            self.require(clause);
             self.blocked += 1;
+        } else if self.conflicts >= self.next_restart {
+            self.restarts += 1;
+            self.next_restart = self.conflicts + RESTART_CONFLICTS * luby(self.restarts);
+        } else {
+            let most = FEWEST_KEPT + KEPT_GROWTH * self.conflicts.isqrt();
+            (self.clauses).forget(most as usize, MOST_LITERALS / 2, &self.trail);
+            self.next_forgetting = self.conflicts + most / 2;
         }
-        self.trail.len() == length && !self.is_exhausted
-    }
-
-    /// Rules out a solution.
-    fn block(&mut self, solution: &[u8]) {
-        let others = |(var, &bit): (Id, &u8)| Literal {
-            var,
-            values: !(1_u64 << bit),
-        };
-        self.require((0..).zip(solution).map(others).collect());
     }
 
     /// Adds a clause for good, with no guess made.
     fn require(&mut self, mut clause: Vec<Literal>) {
-        self.work += 4 * clause.len() as u64;
-        if clause
-            .iter()
-            .any(|literal| self.trail.get(literal.var) & !literal.values == 0)
-        {
+        self.clauses.work += 4 * clause.len() as u64;
+        if clause.iter().any(|&literal| self.trail.holds(literal)) {
             return;
         }
-        clause.retain(|literal| self.trail.get(literal.var) & literal.values != 0);
+        clause.retain(|&literal| !self.trail.fails(literal));
         match clause[..] {
             [] => self.is_exhausted = true,
-            [only] => {
-                self.is_exhausted |= self
-                    .trail
-                    .keep(only.var, only.values, Reason::Guess)
-                    .is_err()
-            }
-            _ => _ = self.clauses.add(&clause, 0, &self.trail),
+            [only] => self.trail.assign(only, Reason::Guess),
+            _ => _ = self.clauses.add(&clause, PERMANENT),
         }
     }
 }

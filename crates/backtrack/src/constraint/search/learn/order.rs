@@ -1,84 +1,61 @@
-//! What a learning search guesses next: the value that has been in the most recent conflicts.
+//! What a learning search guesses next: a candidate that has been in many recent conflicts, and has few
+//! alternatives.
 
-use alloc::{vec, vec::Vec};
-
+use super::literal::Candidate;
+use super::trail::Trail;
 use crate::Rng;
-use crate::constraint::bits::{Bits, ones};
-use crate::constraint::domains::Id;
-use crate::constraint::search::method::Options;
-use crate::constraint::search::weights::{Weights, inverse_powers};
+use crate::constraint::search::weights::Weights;
 
 /// Each conflict counts this much more than the one before.
-const GROWTH: f32 = 1.01;
+const GROWTH: f32 = 1.005;
 
-/// What a weight counts for, by the number of values that its variable has left.
-const INVERSES: [f32; 65] = inverse_powers(1);
+/// The candidates are dealt into so many lanes, which are scanned side by side. Only the one with the
+/// greatest weight in each lane has its alternatives counted.
+const LANES: usize = 32;
 
 #[derive(Debug)]
 pub(super) struct Order {
-    /// For each variable, a weight for each bit, and then the greatest of those.
-    values: Weights,
-    width: usize,
-
-    preferred: Vec<Bits>,
+    pub(super) weights: Weights,
 }
 
 impl Order {
-    pub(super) fn new(variables: usize, width: usize, options: &Options) -> Self {
-        let mut rng = options.seed.map(|seed| Rng::stream(seed, 2));
-        let mut values = Weights::new(variables * (width + 1), GROWTH, rng.as_mut());
-        for own in values.weights.chunks_mut(width + 1) {
-            own[width] = own.iter().copied().fold(0.0, f32::max);
-        }
-        let mut preferred = vec![0; variables];
-        preferred[..options.preferred.len()].copy_from_slice(&options.preferred);
+    pub(super) fn new(candidates: usize, seed: Option<u64>) -> Self {
+        let mut rng = seed.map(|seed| Rng::stream(seed, 2));
         Self {
-            values,
-            width,
-            preferred,
+            weights: Weights::new(candidates, GROWTH, rng.as_mut()),
         }
     }
 
+    /// An open candidate, if there is one.
     #[inline(always)]
-    pub(super) fn bump(&mut self, var: usize, bit: usize) {
-        let start = var * (self.width + 1);
-        self.values.bump(start + bit, 1.0);
-        let own = &mut self.values.weights[start..];
-        own[self.width] = own[self.width].max(own[bit]);
-    }
-
-    /// Ends a conflict.
-    pub(super) fn fade(&mut self) {
-        self.values.fade();
-    }
-
-    /// A variable and the value to try, unless every variable is fixed.
-    #[inline(always)]
-    pub(super) fn pick(&self, sets: &[Bits]) -> Option<(Id, Bits)> {
-        let (mut most, mut best) = (0.0, None);
-        for (var, (&set, own)) in sets
-            .iter()
-            .zip(self.values.weights.chunks_exact(self.width + 1))
-            .enumerate()
-        {
-            let by = INVERSES[set.count_ones() as usize];
-            if own[self.width] * by > most {
-                for bit in ones(set) {
-                    if own[bit] * by > most {
-                        (most, best) = (own[bit] * by, Some((var, 1 << bit)));
-                    }
-                }
+    pub(super) fn pick(&self, trail: &Trail) -> Option<Candidate> {
+        let weights = &self.weights.weights[..];
+        // Positive floats compare as their bits do. The lowest bits make way for the number of the row.
+        let rows = weights.len().div_ceil(LANES).next_power_of_two() as u32 - 1;
+        let mut leaders = [0; LANES];
+        let states = trail.failed.as_chunks::<2>().0;
+        let mut run = |row: usize, weights: &[f32], states: &[[u8; 2]]| {
+            for ((leader, weight), state) in leaders.iter_mut().zip(weights).zip(states) {
+                let key = weight.to_bits() & !rows | row as u32;
+                *leader = (*leader).max(if u16::from_ne_bytes(*state) == 0 {
+                    key
+                } else {
+                    0
+                });
             }
+        };
+        let (whole, rest) = weights.as_chunks::<LANES>();
+        for (row, (weights, states)) in whole.iter().zip(states.as_chunks::<LANES>().0).enumerate()
+        {
+            run(row, weights, states);
         }
-        let (var, value) = best?;
-        let preferred = sets[var] & self.preferred[var];
-        Some((
-            var as Id,
-            if preferred == 0 || preferred == sets[var] {
-                value
-            } else {
-                preferred
-            },
-        ))
+        run(whole.len(), rest, &states[LANES * whole.len()..]);
+        let mut best = 0;
+        for (lane, &key) in leaders.iter().enumerate().filter(|one| *one.1 != 0) {
+            let candidate = (key & rows) * LANES as u32 + lane as u32;
+            let score = f32::from_bits(key) / trail.fewest(candidate) as f32;
+            best = best.max(u64::from(score.to_bits()) << 32 | u64::from(candidate));
+        }
+        (best != 0).then_some(best as Candidate)
     }
 }

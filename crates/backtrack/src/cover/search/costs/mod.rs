@@ -32,6 +32,7 @@ pub(crate) struct Best<'a> {
     table: &'a Table,
     /// How many are wanted, which is not 0.
     count: usize,
+    /// A set, because each round of the search finds those of the earlier rounds again.
     pub(crate) solutions: BTreeSet<(u128, Vec<u32>)>,
 }
 

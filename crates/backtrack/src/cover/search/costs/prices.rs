@@ -115,7 +115,7 @@ fn scale(
             .filter(|&&cost| cost > 0)
             .step_by(costs.len() / 256 + 1),
     );
-    sample.sort_unstable();
+    tiny_sort::unstable::sort(&mut sample);
     let mut temperature = sample
         .get(sample.len() / 2)
         .map_or(0.0, |&&median| median as f64);

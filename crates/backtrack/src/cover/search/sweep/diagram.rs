@@ -125,7 +125,8 @@ impl Diagram {
             least.push(with.min(without));
         }
         // A path is its cost above the least, the path that it leaves, and the node where it does.
-        let mut waiting = BTreeSet::from_iter((root != Set::NONE).then_some((0, 0, Set::NONE)));
+        let mut waiting = BTreeSet::new();
+        waiting.extend((root != Set::NONE).then_some((0, 0, Set::NONE)));
         let mut paths: Vec<(usize, Set)> = Vec::new();
         while paths.len() < count
             && let Some((extra, parent, detour)) = waiting.pop_first()
