@@ -45,9 +45,9 @@ pub(super) fn suits_order(kind: Kind, order: usize) -> bool {
 
 /// The distinct numbers in ascending order, how many of each the givens leave, and the value in each
 /// cell.
-struct Stock<T>(Vec<T>, Vec<u32>, Vec<Option<usize>>);
+struct Numbers<T>(Vec<T>, Vec<u32>, Vec<Option<usize>>);
 
-impl<T: Integer> Stock<T> {
+impl<T: Integer> Numbers<T> {
     fn new(
         partial: &Grid<Option<T>>,
         mut all: Vec<T>,
@@ -91,8 +91,8 @@ pub(super) fn spare_numbers<T: Integer>(
     partial: &Grid<Option<T>>,
     pool: &[T],
 ) -> Result<Vec<I256>, CompleteError> {
-    let Stock(numbers, stock, _) =
-        Stock::new(partial, pool.to_vec(), &mut Budget::unlimited().meter())?;
+    let Numbers(numbers, stock, _) =
+        Numbers::new(partial, pool.to_vec(), &mut Budget::unlimited().meter())?;
     let copies = |(number, count)| core::iter::repeat_n(WideSum::of(number).0, count as usize);
     Ok(numbers.into_iter().zip(stock).flat_map(copies).collect())
 }
@@ -118,7 +118,7 @@ impl<T: Integer> Task<T> {
         if found < cells || (found > cells && sum.is_none()) {
             return Err(CompleteError::NumberCount { cells, found });
         }
-        let Stock(numbers, stock, givens) = Stock::new(partial, all, meter)?;
+        let Numbers(numbers, stock, givens) = Numbers::new(partial, all, meter)?;
         let wide = set_up::collect(numbers.iter().map(|&number| WideSum::of(number).0), meter)?;
         let mut model = Model::new(order, kind, &wide, &givens, stock, sum, meter)?;
         let distinct = wide.len() == cells && found == cells;

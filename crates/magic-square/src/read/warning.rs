@@ -3,7 +3,7 @@
 use core::fmt;
 
 /// A choice that the reader made, and where.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseWarning {
     line: u64,
     kind: ParseWarningKind,

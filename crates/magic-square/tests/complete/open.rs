@@ -279,3 +279,11 @@ fn endless_answers_are_told_from_none() {
         Err(CompleteError::PoolSize { found: 7, .. })
     ));
 }
+
+#[test]
+fn the_plan_of_a_large_square_counts_against_the_budget() {
+    let empty = Grid::filled(32, 32, None).unwrap();
+    let completer = Completer::<i64>::new(&empty).sum(1_000_000);
+    let short = completer.budget(&Budget::unlimited().nodes(5_000));
+    assert!(matches!(short.estimate(1), Err(CompleteError::Stopped(_))));
+}

@@ -14,12 +14,12 @@ const PATIENCE: Duration = Duration::from_secs(5);
 const ESTIMATE_TIME: Duration = Duration::from_millis(200);
 
 /// No advice comes once this is dropped.
-pub(super) struct Watch(#[expect(dead_code, reason = "dropping it wakes the watcher")] Sender<()>);
+pub(super) struct Timer(#[expect(dead_code, reason = "dropping it wakes the watcher")] Sender<()>);
 
 /// Runs `search`, and says `advice` if that takes long.
 pub(super) fn watched<R>(
     advice: impl FnOnce() -> String + Send,
-    search: impl FnOnce(Watch) -> R,
+    search: impl FnOnce(Timer) -> R,
 ) -> R {
     let (sender, receiver) = mpsc::channel();
     thread::scope(|scope| {
@@ -29,7 +29,7 @@ pub(super) fn watched<R>(
                 say(format_args!("still searching: {}", advice()));
             }
         });
-        search(Watch(sender))
+        search(Timer(sender))
     })
 }
 

@@ -10,7 +10,7 @@ use magic_square::{
     Stopped, grid_bitset::Color, parse_all_partial, parse_partial_records,
 };
 
-use super::advice::{Watch, size_and, watched};
+use super::advice::{Timer, size_and, watched};
 use super::numbers::Numbers;
 use super::print::{Printer, admit_picture};
 use super::text::{Warning, warn};
@@ -220,7 +220,7 @@ impl Complete {
         &self,
         partial: &Grid<Option<T>>,
         completer: &Completer<T, Budgeted>,
-        watch: Watch,
+        watch: Timer,
         answers: &mut Answers,
     ) -> Result<()> {
         admit_picture(&self.svg, partial.height())?;

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 use magic_square::{Budgeted, Census, Completer, CountError, Grid, Kind, Stopped};
 
-use super::advice::{Watch, size_and, watched};
+use super::advice::{Timer, size_and, watched};
 use super::print::Printer;
 use crate::shell::{
     Json, Output, Pace, PartOption, Progress, Status, Threads, Timeout, print_count, say,
@@ -87,7 +87,7 @@ impl Selection {
         watched(advice, |watch| self.list_until_done(watch))
     }
 
-    fn list_until_done(&self, watch: Watch) -> Result<Status> {
+    fn list_until_done(&self, watch: Timer) -> Result<Status> {
         let mut watch = Some(watch);
         let (mut out, mut printer) = (Output::new(), Printer::new(self.json));
         let progress = Progress::start("squares");

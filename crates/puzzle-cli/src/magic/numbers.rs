@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use magic_square::{Completer, Grid, Integer, Kind};
 
-/// More numbers than any square that can be completed has.
+/// As many as a pool may have, and more than any square that can be completed has.
 const MOST_NUMBERS: usize = 1 << 20;
 /// The greatest N of `primes..N`, and the N of `primes` alone.
 const MOST_PRIMES: usize = 10_000_000;
@@ -89,11 +89,11 @@ impl Numbers {
                 ensure!(first <= last, "{option}: the range {word} runs backwards");
                 let range =
                     std::iter::successors(Some(first), |&x| (x < last).then(|| x + T::one()));
-                numbers.extend(range.take(MOST_NUMBERS));
+                numbers.extend(range.take(MOST_NUMBERS + 1));
             }
             ensure!(
-                numbers.len() < MOST_NUMBERS,
-                "{option}: more numbers than any square has"
+                numbers.len() <= MOST_NUMBERS,
+                "{option}: more than the limit of {MOST_NUMBERS} numbers"
             );
         }
         Ok(Some(numbers))

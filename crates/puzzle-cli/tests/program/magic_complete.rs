@@ -104,6 +104,9 @@ fn says_which_numbers_were_tried_and_why_a_search_is_long() {
     complete(&["--sum", "19", homework], "")
         .says("with distinct integers of any sign and the sum 19");
     complete(&["--pool", "1..9,50", homework], "").says("the 10 numbers of --pool, from 1 to 50");
+    complete(&["--pool", "1..1048577", homework], "").says("the limit of 1048576 numbers");
+    let at_the_limit = complete(&["--pool", "1..1048576", "--sum", "18", homework], "");
+    assert_eq!(at_the_limit.result().0, 0);
     complete(
         &["--count", "--timeout", "0.01"],
         &". . . . . .\n".repeat(6),

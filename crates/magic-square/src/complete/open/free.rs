@@ -5,7 +5,7 @@ use alloc::{boxed::Box, sync::Arc, vec::Vec};
 use backtrack::{Meter, Part, Search};
 use ethnum::I256;
 
-use super::lattice::{Lattice, TooIntricate};
+use super::lattice::Lattice;
 use super::point::Point;
 use super::pool::Pool;
 use super::request::{Method, Request};
@@ -80,25 +80,38 @@ impl<'a, T: Integer> Free<'a, T> {
             };
             return Ok((squares, extent));
         }
-        let is_endless = has_no_end && self.points(least, Part::WHOLE)?.next(meter)?.is_some();
+        let is_endless = has_no_end
+            && self
+                .points(least, Part::WHOLE, meter)?
+                .next(meter)?
+                .is_some();
         let extent = if is_endless {
             Extent::Endless
         } else {
             Extent::Finite
         };
-        Ok((self.points(least, method.part())?, extent))
+        Ok((self.points(least, method.part(), meter)?, extent))
     }
 
     /// The search for completions whose blanks hold `least` or more.
-    pub(super) fn point(&self, least: I256) -> Result<Option<Point<T>>, TooIntricate> {
+    pub(super) fn point(
+        &self,
+        least: I256,
+        meter: &mut Meter,
+    ) -> Result<Option<Point<T>>, CompleteError> {
         let range = least..=WideSum::of(T::max_value()).0;
-        Point::new(self.request, self.lattice.clone(), range)
+        Point::new(self.request, self.lattice.clone(), range, meter)
     }
 
-    fn points(&self, least: I256, part: Part) -> Result<AnySource<T>, CompleteError> {
+    fn points(
+        &self,
+        least: I256,
+        part: Part,
+        meter: &mut Meter,
+    ) -> Result<AnySource<T>, CompleteError> {
         let nodes = 16 * turn_nodes(self.request.blanks.len());
         let search = |point| searching(Search::new(point), part, nodes);
-        Ok(self.point(least)?.map_or_else(source::empty, search))
+        Ok(self.point(least, meter)?.map_or_else(source::empty, search))
     }
 
     /// A pool of the positive numbers round the mean of the blanks, and whether no completion needs
@@ -128,9 +141,11 @@ impl<'a, T: Integer> Free<'a, T> {
     fn positive(&self, method: Method, meter: &mut Meter) -> Result<AnySource<T>, CompleteError> {
         let (pool, has_all) = self.nearby();
         let (near_role, far_role) = match method {
-            _ if self.lattice.basis.is_empty() => return self.points(I256::ONE, method.part()),
+            _ if self.lattice.basis.is_empty() => {
+                return self.points(I256::ONE, method.part(), meter);
+            }
             Method::Search(_) if has_all => return Ok(pool.with_sum(self.sum, method, meter)?),
-            Method::Search(part) => return self.points(I256::ONE, part),
+            Method::Search(part) => return self.points(I256::ONE, part, meter),
             Method::Portfolio if has_all => (Role::Main, Role::Complete),
             Method::Portfolio => (Role::Guess, Role::Main),
         };
@@ -138,7 +153,7 @@ impl<'a, T: Integer> Free<'a, T> {
         // Local search has many short turns.
         let turns = 1 + self.request.blanks.len().pow(2) / 64;
         both.add(pool.with_sum(self.sum, method, meter)?, near_role, turns);
-        both.add(self.points(I256::ONE, Part::WHOLE)?, far_role, 1);
+        both.add(self.points(I256::ONE, Part::WHOLE, meter)?, far_role, 1);
         Ok(Box::new(both))
     }
 }

@@ -2,9 +2,11 @@
 
 use alloc::{vec, vec::Vec};
 
+use backtrack::Meter;
 use ethnum::I256;
 
 use super::lattice::{Lattice, TooIntricate, subtract};
+use crate::CompleteError;
 
 /// With at most so many blanks, the bounds of later levels are projected onto earlier ones.
 const PROJECTED_BLANKS: usize = 25;
@@ -43,7 +45,8 @@ pub(super) fn levels(
     lattice: &mut Lattice,
     sets: &[Vec<usize>],
     least: &[I256],
-) -> Result<Option<Vec<Level>>, TooIntricate> {
+    meter: &mut Meter,
+) -> Result<Option<Vec<Level>>, CompleteError> {
     let count = lattice.origin.len() - 1;
     let is_open =
         |lattice: &Lattice, blank: usize| lattice.basis.iter().any(|vector| vector[blank] != 0);
@@ -68,6 +71,8 @@ pub(super) fn levels(
     );
     let (mut levels, mut vectors) = (Vec::new(), Vec::<Vec<i64>>::new());
     loop {
+        // A level takes time in the square of the blanks. Fewer than 64 are planned for nothing.
+        meter.spend((count * count / 4096) as u64, || None)?;
         let unfinished = sets
             .iter()
             .map(|set| (set.iter().filter(|&&blank| open[blank]).count(), set));

@@ -143,7 +143,7 @@ impl<T: Integer> Open<T> {
                 .problem(sum, &mut budget.meter())?
                 .map(|problem| Search::new(problem).budget(budget).estimate(probes, 0)),
             None => Free::new(&self.request, lattice, sum)
-                .point(I256::ONE)?
+                .point(I256::ONE, &mut budget.meter())?
                 .map(|problem| Search::new(problem).budget(budget).estimate(probes, 0)),
         }
         .transpose()?)

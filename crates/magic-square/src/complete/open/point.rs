@@ -3,15 +3,15 @@
 use alloc::{sync::Arc, vec::Vec};
 use core::ops::RangeInclusive;
 
-use backtrack::Problem;
+use backtrack::{Meter, Problem};
 use ethnum::I256;
 use grid_bitset::Grid;
 
-use super::lattice::{Lattice, TooIntricate};
+use super::lattice::Lattice;
 use super::levels::{Level, levels, total};
 use super::request::Request;
 use crate::complete::sorted;
-use crate::{Integer, Kind, WideSum};
+use crate::{CompleteError, Integer, Kind, WideSum};
 
 #[derive(Clone, Debug)]
 pub(super) struct Point<T> {
@@ -60,7 +60,8 @@ impl<T: Integer> Point<T> {
         request: &Arc<Request<T>>,
         mut lattice: Lattice,
         range: RangeInclusive<I256>,
-    ) -> Result<Option<Self>, TooIntricate> {
+        meter: &mut Meter,
+    ) -> Result<Option<Self>, CompleteError> {
         let (count, mut used) = (request.blanks.len(), request.givens.clone());
         let from_least = (0..).map(|k: i128| *range.start() + k);
         let least: Vec<_> = from_least
@@ -86,19 +87,21 @@ impl<T: Integer> Point<T> {
         }
         // Whether a square is simple depends on a few more equations, which a few more choices break.
         let is_capped = request.kind == Kind::Simple && *range.start() < 0;
-        Ok(levels(&mut lattice, &sets, &least)?.map(|levels| Self {
-            request: Arc::clone(request),
-            levels: levels.into(),
-            depth: 0,
-            numbers: lattice.origin,
-            used,
-            greatest: *range.end(),
-            reach: if is_capped {
-                4 * request.partial.size().area()
-            } else {
-                usize::MAX
-            },
-        }))
+        Ok(
+            levels(&mut lattice, &sets, &least, meter)?.map(|levels| Self {
+                request: Arc::clone(request),
+                levels: levels.into(),
+                depth: 0,
+                numbers: lattice.origin,
+                used,
+                greatest: *range.end(),
+                reach: if is_capped {
+                    4 * request.partial.size().area()
+                } else {
+                    usize::MAX
+                },
+            }),
+        )
     }
 
     fn step(&mut self, times: I256) {
