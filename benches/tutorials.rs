@@ -121,7 +121,7 @@ mod tests {
             let (step, picture) = step(&explanation, place.unwrap() + 1, Wording::FULL);
             let narrator = Narrator::new(Wording::FULL.notation(Notation::Eureka));
             assert!(
-                example.contains(&narrator.symbols_of(explanation.start().puzzle()).step(step)),
+                example.contains(&narrator.puzzle(explanation.start().puzzle()).step(step)),
                 "{name}"
             );
             check_picture(&page, &format!("technique-{name}"), &picture);

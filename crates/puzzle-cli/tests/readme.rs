@@ -12,21 +12,21 @@ fn output(arguments: &str) -> String {
 }
 
 #[test]
-fn the_first_command_solves_its_puzzle() {
-    let mut lines = README.lines();
-    let arguments = lines.find_map(|line| line.strip_prefix("cargo run --release -- "));
-    assert_eq!(output(arguments.unwrap()).trim().len(), 81);
-}
-
-#[test]
-fn the_transcript_is_what_the_program_prints() {
-    let (_, rest) = README.split_once("```console").unwrap();
-    let (transcript, _) = rest.split_once("```").unwrap();
-    let runs: Vec<_> = transcript.split("$ puzzle ").skip(1).collect();
-    assert!(!runs.is_empty());
+fn the_transcripts_are_what_the_program_prints() {
+    let readme = README.replace("$ cargo run --release -- ", "$ puzzle ");
+    let transcripts = readme.split("```console").skip(1);
+    let transcripts = transcripts.map(|rest| rest.split_once("```").unwrap().0);
+    let runs = transcripts.flat_map(|transcript| transcript.split("\n$ "));
+    let runs = Vec::from_iter(runs.filter_map(|run| run.strip_prefix("puzzle ")));
+    assert!(runs.len() > 1);
     for run in runs {
-        let mut lines = run.lines();
-        let printed = output(lines.next().unwrap());
-        assert!(printed.lines().eq(lines), "{run}\nbut got\n{printed}");
+        let (arguments, shown) = run.trim_end().split_once('\n').unwrap();
+        let printed = output(arguments.trim_end());
+        let (printed, shown) = (printed.trim_end(), shown.replace('\r', ""));
+        let agrees = match shown.strip_suffix('…') {
+            Some(start) => printed.starts_with(start),
+            None => printed == shown,
+        };
+        assert!(agrees, "{run}\nbut got\n{printed}");
     }
 }

@@ -38,7 +38,7 @@ pub(crate) fn run<T, R: Send>(
     deliver: impl FnMut(R) -> anyhow::Result<()> + Send,
 ) {
     let intake = Mutex::new((0, fill));
-    let outlet = Mutex::new(Outlet {
+    let reorderer = Mutex::new(Reorderer {
         next: 0,
         waiting: BTreeMap::new(),
         deliver,
@@ -61,12 +61,12 @@ pub(crate) fn run<T, R: Send>(
             let result = work(&batch);
             size = next_size(size, batch.len(), start.elapsed());
 
-            let mut outlet = outlet.lock().expect(POISONED);
-            if let Err(error) = outlet.accept(number, result) {
+            let mut reorderer = reorderer.lock().expect(POISONED);
+            if let Err(error) = reorderer.accept(number, result) {
                 status::exit(Err(error));
             }
             moved_on.notify_all();
-            drop(moved_on.wait_while(outlet, |outlet| number >= outlet.next + BACKLOG));
+            drop(moved_on.wait_while(reorderer, |reorderer| number >= reorderer.next + BACKLOG));
         }
     };
     thread::scope(|scope| {
@@ -79,13 +79,13 @@ pub(crate) fn run<T, R: Send>(
 }
 
 /// Puts finished batches back in order.
-struct Outlet<R, D> {
+struct Reorderer<R, D> {
     next: u64,
     waiting: BTreeMap<u64, R>,
     deliver: D,
 }
 
-impl<R, D: FnMut(R) -> anyhow::Result<()>> Outlet<R, D> {
+impl<R, D: FnMut(R) -> anyhow::Result<()>> Reorderer<R, D> {
     fn accept(&mut self, number: u64, result: R) -> anyhow::Result<()> {
         self.waiting.insert(number, result);
         while let Some(result) = self.waiting.remove(&self.next) {

@@ -124,7 +124,7 @@ impl Teaching {
 
     /// It writes digits as the board's puzzle does.
     pub(super) fn narrator<'a>(&self, board: &'a Board) -> Narrator<'a> {
-        Narrator::new(self.wording().detail(self.detail)).symbols_of(board.puzzle())
+        Narrator::new(self.wording().detail(self.detail)).puzzle(board.puzzle())
     }
 
     fn wording(&self) -> Wording {

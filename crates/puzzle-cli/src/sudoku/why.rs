@@ -49,7 +49,7 @@ impl Question for Why {
             answers.raise(Status::No);
         }
         let text = Narrator::new(Wording::FULL.cell_names(self.cells))
-            .symbols_of(board.puzzle())
+            .puzzle(board.puzzle())
             .why(&reason);
         if answers.style != Style::Json {
             return answers.print(text);

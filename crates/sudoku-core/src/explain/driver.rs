@@ -5,46 +5,26 @@ use alloc::vec::Vec;
 use backtrack::{Meter, Stopped};
 
 use super::memory::Memory;
+use super::patterns::{Sets, with_sets};
 use super::registry::registry;
 use super::sink::{Flow, Halt, Position, Sink, Want};
 use super::state::{Geometry, State};
+use super::width::{Set, by_width};
 use super::{Rating, Step, Technique, chains, extra, patterns};
 use super::{clues, trial};
 use crate::{Puzzle, Solution};
 
-/// Runs `$body` with `$geometry` bound to that of `$puzzle`, at the least width that holds it.
-macro_rules! with_geometry {
-    ($puzzle:expr, |$geometry:ident| $body:expr) => {{
-        use $crate::explain::state::Geometry;
-        let puzzle: &$crate::Puzzle = $puzzle;
-        match puzzle.side() {
-            ..=11 => {
-                let $geometry = &*Geometry::narrow(puzzle);
-                $body
-            }
-            12..=25 => {
-                let $geometry = &Geometry::<640, 10>::new(puzzle);
-                $body
-            }
-            _ => {
-                let $geometry = &Geometry::<4096, 64>::new(puzzle);
-                $body
-            }
-        }
-    }};
-}
-pub(crate) use with_geometry;
-
 macro_rules! finders {
-    (|$group:ident, $one:ident, $at:ident, $sink:ident| $($(#[$_about:meta])* $_family:ident { $(
+    (|$group:ident, $one:ident, $at:ident, $sets:ident, $sink:ident| $($(#[$_about:meta])* $_family:ident { $(
         $(#[$_doc:meta])*
         $technique:ident $_name:literal $_title:literal $_tenths:literal $(with $_first:ident)?
         => $finder:expr;
     )* })*) => {
         /// Offers the sink the steps of techniques that one search serves.
-        fn find<const BITS: usize, const WORDS: usize>(
+        fn find<S: Set>(
             $group: &[Technique],
-            $at: Position<'_, BITS, WORDS>,
+            $at: Position<'_>,
+            $sets: &Sets<'_, S>,
             $sink: &mut Sink<'_>,
         ) -> Flow {
             let $one = $group[0];
@@ -82,9 +62,9 @@ pub(crate) struct Strategy<'a> {
 
 impl Strategy<'_> {
     /// The easiest step of the first group that has one. The cap never changes which that is.
-    pub(crate) fn next<const BITS: usize, const WORDS: usize>(
+    pub(crate) fn next(
         self,
-        at: Position<'_, BITS, WORDS>,
+        at: Position<'_>,
         want: Want,
         meter: &mut Meter,
     ) -> Result<Step, NoStep> {
@@ -92,9 +72,9 @@ impl Strategy<'_> {
     }
 
     /// `memory` is of this strategy, on boards that led to this one.
-    fn next_with<const BITS: usize, const WORDS: usize>(
+    fn next_with(
         self,
-        at: Position<'_, BITS, WORDS>,
+        at: Position<'_>,
         want: Want,
         memory: &mut Memory,
         meter: &mut Meter,
@@ -110,7 +90,9 @@ impl Strategy<'_> {
                 break;
             }
             if !PLAIN_SINGLES.contains(&group[0]) {
-                sink.memory.note_nothing(&at.state.places);
+                by_width!(&at.state.places, |places| sink
+                    .memory
+                    .note_nothing(&places.digits));
             }
         }
         core::mem::swap(memory, &mut sink.memory);
@@ -122,11 +104,7 @@ impl Strategy<'_> {
     }
 
     /// Every step within the cap. Trials count only where nothing else applies.
-    pub(crate) fn all<const BITS: usize, const WORDS: usize>(
-        self,
-        at: Position<'_, BITS, WORDS>,
-        meter: &mut Meter,
-    ) -> Result<Vec<Step>, Stopped> {
+    pub(crate) fn all(self, at: Position<'_>, meter: &mut Meter) -> Result<Vec<Step>, Stopped> {
         let mut steps = Vec::new();
         for &technique in self.techniques {
             let needless = technique == Technique::Trial && !steps.is_empty();
@@ -140,11 +118,11 @@ impl Strategy<'_> {
     }
 
     /// Fills the grid, and gives its rating. Each step is added to `steps`, if there is such a list.
-    pub(crate) fn solve<const BITS: usize, const WORDS: usize>(
+    pub(crate) fn solve(
         self,
         puzzle: &Puzzle,
-        geometry: &Geometry<BITS, WORDS>,
-        state: &mut State<BITS, WORDS>,
+        geometry: &Geometry,
+        state: &mut State,
         solution: Option<&Solution>,
         mut steps: Option<&mut Vec<Step>>,
         meter: &mut Meter,
@@ -155,7 +133,7 @@ impl Strategy<'_> {
         let singles_first = (self.techniques.strip_prefix(&PLAIN_SINGLES))
             .is_some_and(|rest| rest.starts_with(&OTHER_SINGLES));
         let (mut strategy, mut memory) = (self, Memory::default());
-        while !state.blanks.is_empty() {
+        while !state.is_filled() {
             let at = Position {
                 puzzle,
                 geometry,
@@ -168,8 +146,7 @@ impl Strategy<'_> {
             if let Some(steps) = &mut steps {
                 steps.push(step);
             } else if singles_first && rating >= Technique::HiddenSingle.rating() {
-                patterns::fill_singles(puzzle, geometry, state, rating, meter)
-                    .map_err(NoStep::Stopped)?;
+                patterns::fill_singles(geometry, state, rating, meter).map_err(NoStep::Stopped)?;
                 if rating > Technique::HiddenSingle.rating() {
                     // No last cell or hidden single is left, now or after any later step.
                     strategy.techniques = &self.techniques[PLAIN_SINGLES.len()..];
@@ -181,13 +158,9 @@ impl Strategy<'_> {
 }
 
 /// Runs the finder of one group until it has what the sink wants.
-fn run<const BITS: usize, const WORDS: usize>(
-    group: &[Technique],
-    at: Position<'_, BITS, WORDS>,
-    sink: &mut Sink<'_>,
-) -> Result<(), Stopped> {
+fn run(group: &[Technique], at: Position<'_>, sink: &mut Sink<'_>) -> Result<(), Stopped> {
     sink.meter.tick()?;
-    match find(group, at, sink) {
+    match with_sets!(at, |sets| find(group, at, sets, sink)) {
         Err(Halt::Stopped(stopped)) => Err(stopped),
         Err(Halt::Found) | Ok(()) => Ok(()),
     }

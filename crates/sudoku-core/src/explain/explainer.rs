@@ -4,7 +4,7 @@ use alloc::{borrow::Cow, boxed::Box, vec::Vec};
 
 use backtrack::{Budget, Stopped};
 
-use super::driver::{NoStep, Strategy, with_geometry};
+use super::driver::{NoStep, Strategy};
 use super::pencil::{self, Pencil};
 use super::sink::{Position, Want};
 use super::state::{Geometry, State};
@@ -223,24 +223,15 @@ impl Explainer {
         if self.board.is_filled() {
             return Ok(Hint::Solved);
         }
+        let geometry = &*self.geometry();
         if self.method == Method::Pencil {
-            let step = with_geometry!(self.board.puzzle(), |geometry| {
-                self.pencil(geometry, &solution).next().transpose()
-            });
+            let step = self.pencil(geometry, &solution).next().transpose();
             let hint = step.map(|step| step.map_or(Hint::Solved, Hint::Step));
             return hint.map_err(|cause| cause.error(self.cap, None));
         }
-        let (puzzle, solution) = (self.board.puzzle(), Some(&solution));
-        let step = with_geometry!(puzzle, |geometry| {
-            let state = &State::start(geometry, &self.board);
-            let at = Position {
-                puzzle,
-                geometry,
-                state,
-                solution,
-            };
-            (self.strategy()).next(at, Want::First, &mut self.budget.meter())
-        });
+        let state = &State::new(geometry, &self.board);
+        let at = self.position(geometry, state, &solution);
+        let step = (self.strategy()).next(at, Want::First, &mut self.budget.meter());
         (step.map(Hint::Step)).map_err(|cause| cause.error(self.cap, None))
     }
 
@@ -297,26 +288,17 @@ impl Explainer {
     /// The puzzle has no solution or several, the board has a mistake, or the budget ran out.
     pub fn steps(&self) -> Result<Vec<Step>, ExplainError> {
         let solution = self.solution()?;
+        let geometry = &*self.geometry();
         if self.method == Method::Pencil {
             // The other questions are asked of the marks that striking out leaves.
-            let steps: Vec<_> = with_geometry!(self.board.puzzle(), |geometry| {
-                self.pencil(geometry, &solution).strike_outs().collect()
-            });
+            let steps = self.pencil(geometry, &solution).strike_outs();
             if !steps.is_empty() {
                 return Ok(steps);
             }
         }
-        let (puzzle, solution) = (self.board.puzzle(), Some(&solution));
-        Ok(with_geometry!(puzzle, |geometry| {
-            let state = &State::start(geometry, &self.board);
-            let at = Position {
-                puzzle,
-                geometry,
-                state,
-                solution,
-            };
-            self.strategy().all(at, &mut self.budget.meter())
-        })?)
+        let state = &State::new(geometry, &self.board);
+        let at = self.position(geometry, state, &solution);
+        Ok(self.strategy().all(at, &mut self.budget.meter())?)
     }
 
     /// Why the puzzle has no solution, or several. What the player wrote plays no part.
@@ -329,11 +311,26 @@ impl Explainer {
         Why::of(self.board.puzzle(), &self.budget)
     }
 
-    fn pencil<'a, const B: usize, const W: usize>(
+    fn geometry(&self) -> Cow<'static, Geometry> {
+        Geometry::of(self.board.puzzle())
+    }
+
+    fn position<'a>(
         &'a self,
-        geometry: &'a Geometry<B, W>,
+        geometry: &'a Geometry,
+        state: &'a State,
         solution: &'a Solution,
-    ) -> Pencil<'a, B, W> {
+    ) -> Position<'a> {
+        let (puzzle, solution) = (self.board.puzzle(), Some(solution));
+        Position {
+            puzzle,
+            geometry,
+            state,
+            solution,
+        }
+    }
+
+    fn pencil<'a>(&'a self, geometry: &'a Geometry, solution: &'a Solution) -> Pencil<'a> {
         Pencil::new(
             &self.board,
             geometry,
@@ -382,9 +379,7 @@ impl Explainer {
             Method::Full | Method::Players => {
                 self.solve_with(&self.techniques, Some(solution), steps)
             }
-            Method::Pencil => with_geometry!(self.board.puzzle(), |geometry| {
-                self.pencil(geometry, solution).finish(steps)
-            }),
+            Method::Pencil => self.pencil(&self.geometry(), solution).finish(steps),
         }
     }
 
@@ -395,10 +390,9 @@ impl Explainer {
         steps: Option<&mut Vec<Step>>,
     ) -> Result<Rating, NoStep> {
         let (puzzle, meter, cap) = (self.board.puzzle(), &mut self.budget.meter(), self.cap);
-        with_geometry!(puzzle, |geometry| {
-            let state = &mut State::start(geometry, &self.board);
-            Strategy { techniques, cap }.solve(puzzle, geometry, state, solution, steps, meter)
-        })
+        let geometry = &*self.geometry();
+        let state = &mut State::new(geometry, &self.board);
+        Strategy { techniques, cap }.solve(puzzle, geometry, state, solution, steps, meter)
     }
 }
 

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use backtrack::Budget;
 
-use super::driver::with_geometry;
 use super::logic::grid::{Bits, Strikes};
 use super::logic::units::Logic;
+use super::state::Geometry;
 use crate::{Board, Candidates};
 
 impl Board {
@@ -30,7 +30,7 @@ impl Board {
         if !self.puzzle().has_rules() {
             return;
         }
-        let grid = with_geometry!(self.puzzle(), |geometry| geometry.grid());
+        let grid = Geometry::of(self.puzzle()).grid();
         // A cell with no candidate tells its clues nothing.
         let or_all = |digits: Candidates| match digits.bits() {
             0 => grid.all,

@@ -5,8 +5,7 @@
 
 use alloc::vec::Vec;
 
-use grid_bitset::BitSet;
-
+use super::width::Set;
 use crate::{Candidates, Digit};
 
 /// Sets of places are kept as their words, digit after digit. An empty memory knows nothing.
@@ -28,67 +27,53 @@ impl Memory {
     }
 
     /// Notes that the finder at work has found nothing among `places`, and goes on to the next.
-    pub(super) fn note_nothing<const B: usize, const W: usize>(&mut self, places: &[BitSet<B, W>]) {
-        let start = self.current;
-        self.current += places.len() * W;
+    pub(super) fn note_nothing<S: Set>(&mut self, places: &[S]) {
+        let (start, stride) = (self.current, S::stride(places.len()));
+        self.current += places.len() * stride;
         self.searched
             .resize(self.searched.len().max(self.current), 0);
-        for (words, places) in self.searched[start..]
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(places)
-        {
-            *words = places.words();
+        for (words, places) in self.searched[start..].chunks_exact_mut(stride).zip(places) {
+            places.store(words);
         }
     }
 
     /// The digits that have lost one of their `places` since the finder at work found nothing.
-    pub(super) fn changed_digits<const B: usize, const W: usize>(
-        &self,
-        places: &[BitSet<B, W>],
-    ) -> Candidates {
-        let earlier = self.searched[self.current..]
-            .as_chunks()
-            .0
-            .iter()
-            .zip(places);
-        let same = earlier.rev().fold(0, |same, (&then, &now)| {
-            same << 1 | u64::from(BitSet::from_words(then) == now)
-        });
+    #[inline(never)]
+    pub(super) fn changed_digits<S: Set>(&self, places: &[S]) -> Candidates {
+        let earlier = self.searched[self.current..].chunks_exact(S::stride(places.len()));
+        let mut same = 0;
+        for (digit, (then, now)) in earlier.zip(places).enumerate() {
+            same |= u64::from(S::load(then) == *now) << digit;
+        }
         Candidates::up_to(places.len()) - Candidates::from_bits(same)
     }
 
-    /// The cells that have lost a candidate since the finder at work found nothing, or else all.
-    pub(super) fn changed_cells<const B: usize, const W: usize>(
-        &self,
-        places: &[BitSet<B, W>],
-    ) -> BitSet<B, W> {
+    /// The cells that have lost a candidate since the finder at work found nothing, if it has.
+    #[inline(never)]
+    pub(super) fn changed_cells<S: Set>(&self, places: &[S]) -> Option<S> {
         if self.current == self.searched.len() {
-            return BitSet::below(B);
+            return None;
         }
-        let earlier = self.searched[self.current..]
-            .as_chunks()
-            .0
-            .iter()
-            .zip(places);
-        earlier.fold(BitSet::EMPTY, |cells, (&then, &now)| {
-            cells | (BitSet::from_words(then) - now)
-        })
+        let earlier = self.searched[self.current..].chunks_exact(S::stride(places.len()));
+        let mut cells = S::default();
+        for (then, now) in earlier.zip(places) {
+            cells = cells.or(&S::load(then).minus(now));
+        }
+        Some(cells)
     }
 
     /// What `examine` said of `digit` when it last had these `places`, or else what it says now.
-    pub(super) fn is_doubtful(
+    pub(super) fn is_doubtful<S: Set>(
         &mut self,
         digit: Digit,
-        places: &[u64],
+        places: &[S],
         examine: &dyn Fn() -> bool,
     ) -> bool {
-        let end = (digit.index() + 1) * places.len();
-        self.examined.resize(self.examined.len().max(end), 0);
-        let earlier = &mut self.examined[end - places.len()..end];
-        if earlier != places {
-            earlier.copy_from_slice(places);
+        let stride = S::stride(places.len());
+        self.examined.resize(places.len() * stride, 0);
+        let earlier = &mut self.examined[digit.index() * stride..][..stride];
+        if S::load(earlier) != places[digit.index()] {
+            places[digit.index()].store(earlier);
             self.doubtful.remove(digit);
             self.doubtful.extend(examine().then_some(digit));
         }

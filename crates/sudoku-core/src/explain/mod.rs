@@ -3,6 +3,7 @@
 //! A [`Step`] is data. Words, JSON and pictures are views of it.
 
 mod apply;
+mod cells;
 mod chains;
 mod clues;
 mod driver;
@@ -21,7 +22,6 @@ mod next_digit;
 mod pattern;
 mod patterns;
 mod pencil;
-
 mod rater;
 mod rating;
 mod reason;
@@ -30,13 +30,13 @@ mod session;
 mod sink;
 mod state;
 mod step;
-
 mod technique;
 mod trial;
 mod verbs;
 mod verify;
 mod walkthrough;
 mod why;
+mod width;
 
 pub use error::ExplainError;
 pub use explainer::Explainer;

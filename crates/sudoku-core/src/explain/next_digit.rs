@@ -4,9 +4,9 @@ use alloc::{vec, vec::Vec};
 
 use backtrack::Meter;
 
-use super::driver::{NoStep, Strategy, with_geometry};
+use super::driver::{NoStep, Strategy};
 use super::sink::{Position, Want};
-use super::state::State;
+use super::state::{Geometry, State};
 use super::{Case, Cause, Family, Impasse, Pattern, Premise, Rating, Step};
 use crate::{Board, Candidates, Cell, Digit, House, Puzzle, Solution};
 
@@ -28,32 +28,31 @@ pub(super) fn steps(
 ) -> Result<Vec<Step>, NoStep> {
     let (puzzle, solution) = (board.puzzle(), Some(solution));
     let (mut steps, mut seen) = (Vec::new(), Vec::new());
-    with_geometry!(puzzle, |geometry| {
-        let at = |state: &State<_, _>, strategy: Strategy<'_>, want, meter: &mut Meter| {
-            let at = Position {
-                puzzle,
-                geometry,
-                state,
-                solution,
-            };
-            match want {
-                Want::All => strategy.all(at, meter).map_err(NoStep::Stopped),
-                _ => strategy.next(at, want, meter).map(|step| vec![step]),
-            }
+    let geometry = &*Geometry::of(puzzle);
+    let at = |state: &State, strategy: Strategy<'_>, want, meter: &mut Meter| {
+        let at = Position {
+            puzzle,
+            geometry,
+            state,
+            solution,
         };
-        let start = State::start(geometry, board);
-        let mut state = start.clone();
-        while state.blanks == start.blanks {
-            seen.push(state.candidates.clone());
-            let found = at(&state, strategy, Want::First, meter)?;
-            state.apply(geometry, &found[0]);
-            steps.extend(found);
+        match want {
+            Want::All => strategy.all(at, meter).map_err(NoStep::Stopped),
+            _ => strategy.next(at, want, meter).map(|step| vec![step]),
         }
-        prune(puzzle, steps, seen, &mut |strategy, taken, want| {
-            let mut state = start.clone();
-            taken.iter().for_each(|step| state.apply(geometry, step));
-            at(&state, strategy, want, meter)
-        })
+    };
+    let start = State::new(geometry, board);
+    let mut state = start.clone();
+    while state.values == start.values {
+        seen.push(state.candidates.clone());
+        let found = at(&state, strategy, Want::First, meter)?;
+        state.apply(geometry, &found[0]);
+        steps.extend(found);
+    }
+    prune(puzzle, steps, seen, &mut |strategy, taken, want| {
+        let mut state = start.clone();
+        taken.iter().for_each(|step| state.apply(geometry, step));
+        at(&state, strategy, want, meter)
     })
 }
 
@@ -66,7 +65,7 @@ fn prune(
     find: &mut Finder<'_>,
 ) -> Result<Vec<Step>, NoStep> {
     let (side, houses) = (puzzle.side(), puzzle.houses());
-    let grounds = Grounds { puzzle, houses };
+    let needs = Needs { puzzle, houses };
     let place = |cell: Cell| cell.row() * side + cell.column();
     'spare: for spare in (0..steps.len() - 1).rev() {
         let (mut kept, mut kept_seen) = (steps[..spare].to_vec(), seen[..spare].to_vec());
@@ -78,7 +77,7 @@ fn prune(
                 cells.flat_map(|(cell, (&now, &then))| (now - then).iter().map(move |d| (cell, d)))
             };
             // If it rests on one of them, its words no longer hold. A pattern may also strike one.
-            let is_stale = back().any(|(cell, digit)| grounds.need(step, cell, digit));
+            let is_stale = back().any(|(cell, digit)| needs.need(step, cell, digit));
             let may_do_more = step.technique.family() != Family::Clues
                 && back().any(|mark| step.removals.iter().any(|own| own.1 == mark.1));
             let mut again = None;
@@ -112,12 +111,12 @@ fn does_as_much(step: &Step, other: &Step) -> bool {
 }
 
 /// Tells what an argument rests on.
-struct Grounds<'a> {
+struct Needs<'a> {
     puzzle: &'a Puzzle,
     houses: Vec<(House, Vec<Cell>)>,
 }
 
-impl Grounds<'_> {
+impl Needs<'_> {
     /// Whether `step` may rest on `digit` being no candidate of `cell`.
     fn need(&self, step: &Step, cell: Cell, digit: Digit) -> bool {
         let is_place = |house: House, of: Digit| {

@@ -98,8 +98,8 @@ pub enum Pattern {
         cells: Vec<Cell>,
         /// Other cells, which must keep a candidate.
         peers: Vec<Cell>,
-        /// The digits that those cells must hold, where the step makes use of that.
-        held: Candidates,
+        /// The digits that those cells must hold, each with its places, where the step makes use of that.
+        held: Vec<Node>,
         /// The argument.
         reason: Reason,
     },

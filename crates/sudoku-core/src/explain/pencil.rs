@@ -11,7 +11,7 @@ use backtrack::Meter;
 
 use super::driver::{NoStep, Strategy};
 use super::sink::{Position, Want};
-use super::state::{Geometry, State, Unit};
+use super::state::{Geometry, State};
 use super::{Premise, Rating, Step, Technique};
 use crate::{Board, Candidates, Cell, Digit, House, Puzzle, Solution};
 
@@ -47,34 +47,34 @@ fn marks(board: &Board, cell: Cell) -> Candidates {
 }
 
 /// A person at work on a board. Each item is their next step.
-pub(super) struct Pencil<'a, const B: usize, const W: usize> {
+pub(super) struct Pencil<'a> {
     puzzle: &'a Puzzle,
-    geometry: &'a Geometry<B, W>,
+    geometry: &'a Geometry,
     solution: &'a Solution,
     cap: Rating,
     meter: Meter,
-    state: State<B, W>,
+    state: State,
     /// By cell, the marks that stand in a peer but are yet to be struck.
     unstruck: Vec<Candidates>,
-    round: Vec<&'a Unit<B, W>>,
+    round: Vec<usize>,
     /// The place in `round` of the house in hand.
     house: usize,
 }
 
-impl<'a, const B: usize, const W: usize> Pencil<'a, B, W> {
+impl<'a> Pencil<'a> {
     pub(super) fn new(
         board: &'a Board,
-        geometry: &'a Geometry<B, W>,
+        geometry: &'a Geometry,
         solution: &'a Solution,
         cap: Rating,
         meter: Meter,
     ) -> Self {
-        let (puzzle, state) = (board.puzzle(), State::start(geometry, board));
+        let (puzzle, state) = (board.puzzle(), State::new(geometry, board));
         let mut unstruck = vec![Candidates::EMPTY; state.candidates.len()];
-        for cell in state.blanks {
+        for cell in state.blanks() {
             unstruck[cell] = marks(board, geometry.cell(cell)) - state.candidates[cell];
         }
-        let unit = |house| geometry.houses.iter().find(|unit| unit.house == house);
+        let unit = |house| geometry.houses.iter().position(|one| one.0 == house);
         Self {
             puzzle,
             geometry,
@@ -89,9 +89,9 @@ impl<'a, const B: usize, const W: usize> Pencil<'a, B, W> {
     }
 
     /// The striking out that each cell still needs.
-    pub(super) fn strike_outs(&self) -> impl Iterator<Item = Step> {
-        let all = (self.state.blanks.iter()).filter_map(|cell| self.strike_out(cell));
-        all.filter(|step| step.rating <= self.cap)
+    pub(super) fn strike_outs(&self) -> Vec<Step> {
+        let all = (0..self.unstruck.len()).filter_map(|cell| self.strike_out(cell));
+        all.filter(|step| step.rating <= self.cap).collect()
     }
 
     /// Fills the grid, and gives its rating. Each step is added to `steps`, if there is such a list.
@@ -110,11 +110,10 @@ impl<'a, const B: usize, const W: usize> Pencil<'a, B, W> {
     fn find(&mut self) -> Result<Step, NoStep> {
         for _ in 0..self.round.len() {
             self.meter.tick().map_err(NoStep::Stopped)?;
-            let unit = self.round[self.house];
-            let blanks = unit.cells & self.state.blanks;
-            let step = (blanks.iter().find_map(|cell| self.last_mark(cell)))
-                .or_else(|| blanks.iter().find_map(|cell| self.strike_out(cell)))
-                .or_else(|| self.only_place(unit));
+            let (house, cells) = &self.geometry.houses[self.round[self.house]];
+            let step = (cells.iter().find_map(|&cell| self.last_mark(cell)))
+                .or_else(|| cells.iter().find_map(|&cell| self.strike_out(cell)))
+                .or_else(|| self.only_place(*house, cells));
             if let Some(step) = step {
                 return (step.rating <= self.cap)
                     .then_some(step)
@@ -138,14 +137,15 @@ impl<'a, const B: usize, const W: usize> Pencil<'a, B, W> {
     fn strike_out(&self, index: usize) -> Option<Step> {
         self.unstruck[index].first()?;
         let (cell, mut step) = (self.geometry.cell(index), Step::new(Technique::StrikeOut));
+        let peers = self.geometry.peers(index);
         for digit in self.unstruck[index] {
-            let holders = self.state.placed[digit.index()] & self.geometry.peers[index];
-            let holder = self.geometry.cell(holders.first()?);
+            let holder = (peers.iter()).find(|&&peer| self.state.values[peer] == digit.get());
+            let holder = self.geometry.cell(*holder?);
             step.premises.push(Premise::Cell(holder));
             step.candidates.push((holder, digit));
             step.removals.push((cell, digit));
         }
-        let house = |&house: &u32| self.geometry.houses[house as usize].house;
+        let house = |&house: &u32| self.geometry.houses[house as usize].0;
         (step.houses).extend(self.geometry.houses_of[index].iter().map(house));
         Some(step)
     }
@@ -158,26 +158,34 @@ impl<'a, const B: usize, const W: usize> Pencil<'a, B, W> {
         Some(step)
     }
 
-    fn only_place(&self, unit: &Unit<B, W>) -> Option<Step> {
-        let mut places = self.state.places.iter().map(|&places| places & unit.cells);
-        let digit = Digit::from_index(places.position(|places| places.len() == 1)?);
-        let cell = (self.state.places[digit.index()] & unit.cells).first()?;
-        let cell = self.geometry.cell(cell);
+    fn only_place(&self, house: House, cells: &[usize]) -> Option<Step> {
+        let (candidates, mut once, mut twice) =
+            (&self.state.candidates, Candidates::EMPTY, Candidates::EMPTY);
+        for &cell in cells {
+            (once, twice) = (once | candidates[cell], twice | (once & candidates[cell]));
+        }
+        let digit = (once - twice).first()?;
+        let cell = cells
+            .iter()
+            .find(|&&cell| candidates[cell].contains(digit))?;
+        let cell = self.geometry.cell(*cell);
         let mut step = answer(Technique::HiddenSingle, cell, digit);
-        step.rest_on_link(unit.house, digit, vec![cell]);
-        step.houses.push(unit.house);
-        if !matches!(unit.house, House::Box(_)) {
+        step.rest_on_link(house, digit, vec![cell]);
+        step.houses.push(house);
+        if !matches!(house, House::Box(_)) {
             step.rating = IN_LINE;
         }
         Some(step)
     }
 }
 
-impl<const B: usize, const W: usize> Iterator for Pencil<'_, B, W> {
+impl Iterator for Pencil<'_> {
     type Item = Result<Step, NoStep>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.state.blanks.first()?;
+        if self.state.is_filled() {
+            return None;
+        }
         Some(self.find().inspect(|step| {
             let geometry = self.geometry;
             self.state.apply(geometry, step);
@@ -185,7 +193,8 @@ impl<const B: usize, const W: usize> Iterator for Pencil<'_, B, W> {
                 self.unstruck[geometry.index(cell)].remove(digit);
             }
             for &(cell, digit) in &step.placements {
-                for peer in geometry.peers[geometry.index(cell)] {
+                self.unstruck[geometry.index(cell)] = Candidates::EMPTY;
+                for peer in geometry.peers(geometry.index(cell)) {
                     self.unstruck[peer].remove(digit);
                 }
             }

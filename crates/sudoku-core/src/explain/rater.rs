@@ -4,23 +4,23 @@ use alloc::{borrow::Cow, vec::Vec};
 
 use backtrack::{Meter, Stopped};
 
-use super::driver::{NoStep, Strategy, with_geometry};
+use super::driver::{NoStep, Strategy};
 use super::state::{Geometry, State};
 use super::{Rating, Step, Technique};
-use crate::{Board, Layout, Puzzle, Solution, Sudoku};
+use crate::{Layout, Puzzle, Solution, Sudoku};
 
 /// Holds what all classic puzzles share.
 #[derive(Clone, Debug)]
 pub(crate) struct Rater {
     /// No technique looks at the givens, so an empty grid stands for every puzzle.
     empty: Puzzle,
-    geometry: Cow<'static, Geometry<128, 2>>,
+    geometry: Cow<'static, Geometry>,
 }
 
 impl Rater {
     pub(crate) fn new() -> Self {
         let empty = Puzzle::new(Layout::CLASSIC);
-        let geometry = Geometry::narrow(&empty);
+        let geometry = Geometry::of(&empty);
         Self { empty, geometry }
     }
 
@@ -55,10 +55,10 @@ pub(crate) fn rate_known(
     steps: Option<&mut Vec<Step>>,
     meter: &mut Meter,
 ) -> Result<Option<Rating>, Stopped> {
-    unless_too_hard(with_geometry!(puzzle, |geometry| {
-        let state = &mut State::start(geometry, &Board::new(puzzle.clone()));
-        Strategy { techniques, cap }.solve(puzzle, geometry, state, Some(solution), steps, meter)
-    }))
+    let geometry = &*Geometry::of(puzzle);
+    let state = &mut State::of_puzzle(geometry, puzzle);
+    let strategy = Strategy { techniques, cap };
+    unless_too_hard(strategy.solve(puzzle, geometry, state, Some(solution), steps, meter))
 }
 
 /// Leaves a budget that ran out as the only error.

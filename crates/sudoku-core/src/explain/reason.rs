@@ -25,14 +25,13 @@ pub enum Reason {
     /// Neighbours take their digits from these two groups by turns, such as low and high or odd and
     /// even. The first cell's digit is in the first group.
     Alternation([Candidates; 2]),
-    /// With one of the digits in the first cell, the others would have too few partners to differ.
-    #[non_exhaustive]
-    Crowded {
-        /// The digits.
-        digits: Candidates,
-        /// What they would leave the other cells.
-        partners: Candidates,
-    },
+    /// The first cell is greater than the others.
+    Greater,
+    /// The first cell is less than the others.
+    Less,
+    /// Each pair has digits of the first cell, and what those would leave the other cells: too few
+    /// for them to differ.
+    Crowded(Vec<[Candidates; 2]>),
     /// The rest of a sum is too large or too small for the struck digits.
     #[non_exhaustive]
     Bounds {
@@ -54,12 +53,15 @@ pub enum Reason {
     /// A sandwich has its least and its greatest digit in one of these pairs of cells, round one of
     /// the sets of digits beside that pair.
     Crusts(Vec<([Cell; 2], Vec<Candidates>)>),
-    /// The clue rules the digits out, given the candidates of these of its cells.
-    RuledOut(Vec<Cell>),
+    /// The clue rules the digits out, since each of these cells lacks the digits beside it.
+    RuledOut(Vec<(Cell, Candidates)>),
     /// There are so many ways to fill the cells, and none has a struck digit.
     Many(u32),
-    /// The clues cannot be filled, given the candidates of these of their cells. It ends a supposition.
-    Broken(Vec<Cell>),
+    /// The clues cannot be filled, since each of these cells lacks the digits beside it. It ends a
+    /// supposition.
+    Broken(Vec<(Cell, Candidates)>),
+    /// These cells must differ, and have too few digits between them. It ends a supposition.
+    TooFew(Vec<Cell>),
     /// The struck digits go only with these in the first cell, which has none of them.
     Lacks(Candidates),
     /// The other cells hold the same digit as the first.
@@ -92,7 +94,10 @@ impl Reason {
     pub(crate) fn is_broken(&self) -> bool {
         matches!(
             self,
-            Self::Broken(_) | Self::OutOfReach { .. } | Self::Spare { spare: ..0, .. }
+            Self::Broken(_)
+                | Self::TooFew(_)
+                | Self::OutOfReach { .. }
+                | Self::Spare { spare: ..0, .. }
         )
     }
 }

@@ -10,16 +10,16 @@
 /// Hands the list to `$expand`: `technique.rs` makes the types of it, and `driver.rs` the calls.
 macro_rules! registry {
     ($expand:ident) => { $expand! {
-        |group, technique, at, sink|
+        |group, technique, at, sets, sink|
 
         /// A digit follows at once.
         Singles {
             /// The only blank cell of a house takes its missing digit.
-            LastCell "last-cell" "Last cell" 10 => patterns::last_cell(at, sink);
+            LastCell "last-cell" "Last cell" 10 => patterns::last_cell(sets, sink);
             /// A digit has one place left in a house: 1.2 in a box, 1.5 in a line.
-            HiddenSingle "hidden-single" "Hidden single" 12 => patterns::hidden_single(at, sink);
+            HiddenSingle "hidden-single" "Hidden single" 12 => patterns::hidden_single(sets, sink);
             /// A cell has one candidate left.
-            NakedSingle "naked-single" "Naked single" 23 => patterns::naked_single(at, sink);
+            NakedSingle "naked-single" "Naked single" 23 => patterns::naked_single(sets, sink);
             /// The pencil method's "yes or no": marks that stand in a peer are struck.
             StrikeOut "strike-out" "Strike out" 10 => Ok(());
         }
@@ -28,14 +28,14 @@ macro_rules! registry {
         Intersections {
             /// Pointing that leaves a hidden single, which is placed.
             DirectPointing "direct-pointing" "Direct pointing" 17
-                => patterns::locked(technique, at, sink);
+                => patterns::locked(technique, sets, sink);
             /// Claiming that leaves a hidden single, which is placed.
             DirectClaiming "direct-claiming" "Direct claiming" 19
-                => patterns::locked(technique, at, sink);
+                => patterns::locked(technique, sets, sink);
             /// A digit's places in a box all lie in one other house.
-            Pointing "pointing" "Pointing" 26 => patterns::locked(technique, at, sink);
+            Pointing "pointing" "Pointing" 26 => patterns::locked(technique, sets, sink);
             /// A digit's places in a line all lie in one other house.
-            Claiming "claiming" "Claiming" 28 => patterns::locked(technique, at, sink);
+            Claiming "claiming" "Claiming" 28 => patterns::locked(technique, sets, sink);
             /// In a variant, a cell sees all of a digit's places in a house, as by a knight's move.
             SeenPlaces "seen-places" "Seen places" 29
                 => clues::find(clues::seen_places, technique, at, sink);
@@ -49,28 +49,28 @@ macro_rules! registry {
         Subsets {
             /// Two cells of a house have two candidates between them.
             NakedPair "naked-pair" "Naked pair" 30
-                => patterns::naked_subset(technique, 2, at, sink);
+                => patterns::naked_subset(technique, 2, sets, sink);
             /// Three cells of a house have three candidates between them.
             NakedTriple "naked-triple" "Naked triple" 36
-                => patterns::naked_subset(technique, 3, at, sink);
+                => patterns::naked_subset(technique, 3, sets, sink);
             /// Four cells of a house have four candidates between them.
             NakedQuad "naked-quad" "Naked quad" 50
-                => patterns::naked_subset(technique, 4, at, sink);
+                => patterns::naked_subset(technique, 4, sets, sink);
             /// A hidden pair that leaves a hidden single, which is placed.
             DirectHiddenPair "direct-hidden-pair" "Direct hidden pair" 20
-                => patterns::hidden_subset(technique, 2, at, sink);
+                => patterns::hidden_subset(technique, 2, sets, sink);
             /// A hidden triple that leaves a hidden single, which is placed.
             DirectHiddenTriple "direct-hidden-triple" "Direct hidden triple" 25
-                => patterns::hidden_subset(technique, 3, at, sink);
+                => patterns::hidden_subset(technique, 3, sets, sink);
             /// Two digits have two places between them in a house.
             HiddenPair "hidden-pair" "Hidden pair" 34
-                => patterns::hidden_subset(technique, 2, at, sink);
+                => patterns::hidden_subset(technique, 2, sets, sink);
             /// Three digits have three places between them in a house.
             HiddenTriple "hidden-triple" "Hidden triple" 40
-                => patterns::hidden_subset(technique, 3, at, sink);
+                => patterns::hidden_subset(technique, 3, sets, sink);
             /// Four digits have four places between them in a house.
             HiddenQuad "hidden-quad" "Hidden quad" 54
-                => patterns::hidden_subset(technique, 4, at, sink);
+                => patterns::hidden_subset(technique, 4, sets, sink);
             /// A naked pair that removes candidates in two houses. Off by default.
             LockedPair "locked-pair" "Locked pair" 30
                 => extra::locked_subsets(technique, 2, at, sink);
@@ -82,11 +82,11 @@ macro_rules! registry {
         /// A digit's places in some houses lie in as many others.
         Fish {
             /// A digit's places in two lines lie in two crossing lines.
-            XWing "x-wing" "X-wing" 32 => patterns::fish(technique, 2, at, sink);
+            XWing "x-wing" "X-wing" 32 => patterns::fish(technique, 2, sets, sink);
             /// A digit's places in three lines lie in three crossing lines.
-            Swordfish "swordfish" "Swordfish" 38 => patterns::fish(technique, 3, at, sink);
+            Swordfish "swordfish" "Swordfish" 38 => patterns::fish(technique, 3, sets, sink);
             /// A digit's places in four lines lie in four crossing lines.
-            Jellyfish "jellyfish" "Jellyfish" 52 => patterns::fish(technique, 4, at, sink);
+            Jellyfish "jellyfish" "Jellyfish" 52 => patterns::fish(technique, 4, sets, sink);
             /// An X-wing with spare places in one box. Off by default.
             FinnedXWing "finned-x-wing" "Finned X-wing" 34
                 => extra::find(extra::fish, group, at, sink);
@@ -145,22 +145,22 @@ macro_rules! registry {
         /// A few strong links on one digit, end to end.
         StrongLinks {
             /// Two strong links on a digit, in parallel lines.
-            Skyscraper "skyscraper" "Skyscraper" 40 => patterns::strong_links(group, 2, at, sink);
+            Skyscraper "skyscraper" "Skyscraper" 40 => patterns::strong_links(group, 2, sets, sink);
             /// Two strong links on a digit, in a row and a column that meet in a box.
             TwoStringKite "two-string-kite" "Two-string kite" 41 with Skyscraper
-                => patterns::strong_links(group, 2, at, sink);
+                => patterns::strong_links(group, 2, sets, sink);
             /// Any other two strong links on a digit.
             TurbotFish "turbot-fish" "Turbot fish" 41 with Skyscraper
-                => patterns::strong_links(group, 2, at, sink);
+                => patterns::strong_links(group, 2, sets, sink);
             /// A strong link, and a box whose places for the digit lie in one row and one column.
             EmptyRectangle "empty-rectangle" "Empty rectangle" 43 with Skyscraper
-                => patterns::strong_links(group, 2, at, sink);
+                => patterns::strong_links(group, 2, sets, sink);
             /// Three strong links on a digit, end to end.
             ThreeStrongLinks "three-strong-links" "Three strong links" 54
-                => patterns::strong_links(group, 3, at, sink);
+                => patterns::strong_links(group, 3, sets, sink);
             /// Four strong links on a digit, end to end.
             FourStrongLinks "four-strong-links" "Four strong links" 58
-                => patterns::strong_links(group, 4, at, sink);
+                => patterns::strong_links(group, 4, sets, sink);
             /// Two kites that meet in the same cells of a box. Off by default.
             DualKite "dual-two-string-kite" "Dual two-string kite" 42
                 => extra::duals(technique, at, sink);
@@ -172,31 +172,31 @@ macro_rules! registry {
         /// A few cells, of which one must hold a digit.
         Wings {
             /// Three cells of two candidates each, of which either end must hold a digit.
-            XyWing "xy-wing" "XY-wing" 42 => patterns::small_wing(technique, at, sink);
+            XyWing "xy-wing" "XY-wing" 42 => patterns::small_wing(technique, sets, sink);
             /// An XY-wing whose pivot has the third digit too.
-            XyzWing "xyz-wing" "XYZ-wing" 44 => patterns::small_wing(technique, at, sink);
+            XyzWing "xyz-wing" "XYZ-wing" 44 => patterns::small_wing(technique, sets, sink);
             /// Two cells with the same two candidates, joined by a strong link. Off by default.
             WWing "w-wing" "W-wing" 44 => extra::find(extra::w_wing, group, at, sink);
             /// A wing of four cells and four digits.
-            WxyzWing "wxyz-wing" "WXYZ-wing" 55 => patterns::large_wing(technique, 4, at, sink);
+            WxyzWing "wxyz-wing" "WXYZ-wing" 55 => patterns::large_wing(technique, 4, sets, sink);
             /// A wing of five cells and five digits.
-            VwxyzWing "vwxyz-wing" "VWXYZ-wing" 62 => patterns::large_wing(technique, 5, at, sink);
+            VwxyzWing "vwxyz-wing" "VWXYZ-wing" 62 => patterns::large_wing(technique, 5, sets, sink);
             /// A wing of six cells and six digits.
             UvwxyzWing "uvwxyz-wing" "UVWXYZ-wing" 66
-                => patterns::large_wing(technique, 6, at, sink);
+                => patterns::large_wing(technique, 6, sets, sink);
             /// A wing of seven cells and seven digits.
             TuvwxyzWing "tuvwxyz-wing" "TUVWXYZ-wing" 75
-                => patterns::large_wing(technique, 7, at, sink);
+                => patterns::large_wing(technique, 7, sets, sink);
         }
 
         /// What would give a second solution is false.
         Uniqueness {
             /// Four cells must not be left with two digits that could swap. Assumes one solution.
             UniqueRectangle "unique-rectangle" "Unique rectangle" 45
-                => patterns::unique_loops(group, at, sink);
+                => patterns::unique_loops(group, sets, sink);
             /// A unique rectangle of six or more cells. Assumes one solution.
             UniqueLoop "unique-loop" "Unique loop" 46 with UniqueRectangle
-                => patterns::unique_loops(group, at, sink);
+                => patterns::unique_loops(group, sets, sink);
             /// The grid must not be left with two candidates in every cell and two places for every digit.
             /// Assumes one solution.
             Bug "bug" "BUG" 56 => patterns::bug(at, sink);
@@ -234,10 +234,10 @@ macro_rules! registry {
         /// Cells with one digit to spare.
         AlmostLockedSets {
             /// No pair of digits for two cells that uses a candidate leaves their common peers a digit.
-            AlignedPair "aligned-pair" "Aligned pair" 62 => patterns::aligned_pair(at, sink);
+            AlignedPair "aligned-pair" "Aligned pair" 62 => patterns::aligned_pair(sets, sink);
             /// An aligned pair with three cells.
             AlignedTriple "aligned-triple" "Aligned triple" 75
-                => patterns::aligned_triple(at, sink);
+                => patterns::aligned_triple(sets, sink);
             /// Two almost locked sets share a digit that only one can hold. Off by default.
             AlsXz "als-xz" "ALS-XZ" 68 => extra::find(extra::als_xz, group, at, sink);
             /// Cells in two crossing houses have as many digits as they are, and can use none twice.

@@ -2,11 +2,11 @@
 
 use backtrack::{Meter, Stopped};
 
-use super::driver::{NoStep, Strategy, with_geometry};
+use super::driver::{NoStep, Strategy};
 use super::sink::{Position, Want};
 use super::state::{Geometry, State};
 use super::{Rating, Step, Technique, patterns};
-use crate::{Board, Candidates, Digit, Puzzle, Solution};
+use crate::{Candidates, Digit, Puzzle, Solution};
 
 /// A puzzle on its way to a known solution. Unless that is its only one, ask for no technique that
 /// assumes so.
@@ -40,28 +40,24 @@ pub(crate) fn with_session<R>(
     solution: &Solution,
     job: &mut dyn FnMut(&mut dyn Session) -> R,
 ) -> R {
-    with_geometry!(puzzle, |geometry| {
-        let state = match puzzle.has_marks() {
-            true => State::new(&Board::new(puzzle.clone())),
-            false => State::of_givens(geometry, puzzle.values()),
-        };
-        job(&mut Solving {
-            puzzle,
-            geometry,
-            state,
-            solution,
-        })
+    let geometry = &*Geometry::of(puzzle);
+    let state = State::of_puzzle(geometry, puzzle);
+    job(&mut Solving {
+        puzzle,
+        geometry,
+        state,
+        solution,
     })
 }
 
-struct Solving<'a, const B: usize, const W: usize> {
+struct Solving<'a> {
     puzzle: &'a Puzzle,
-    geometry: &'a Geometry<B, W>,
-    state: State<B, W>,
+    geometry: &'a Geometry,
+    state: State,
     solution: &'a Solution,
 }
 
-impl<const B: usize, const W: usize> Session for Solving<'_, B, W> {
+impl Session for Solving<'_> {
     fn find(
         &self,
         techniques: &[Technique],
@@ -85,12 +81,12 @@ impl<const B: usize, const W: usize> Session for Solving<'_, B, W> {
     }
 
     fn fill_singles(&mut self, cap: Rating, meter: &mut Meter) -> Result<(), Stopped> {
-        patterns::fill_singles(self.puzzle, self.geometry, &mut self.state, cap, meter)
+        patterns::fill_singles(self.geometry, &mut self.state, cap, meter)
     }
 
     fn reveal(&mut self, cell: usize) {
         if let Some(digit) = Digit::new(self.solution.values()[cell])
-            && self.state.blanks.contains(cell)
+            && self.state.is_blank(cell)
         {
             self.state.place(self.geometry, cell, digit);
         }
@@ -101,6 +97,6 @@ impl<const B: usize, const W: usize> Session for Solving<'_, B, W> {
     }
 
     fn is_solved(&self) -> bool {
-        self.state.blanks.is_empty()
+        self.state.is_filled()
     }
 }

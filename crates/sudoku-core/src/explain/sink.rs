@@ -12,10 +12,10 @@ use crate::{Puzzle, Solution};
 
 /// A board in the middle of being solved.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Position<'a, const BITS: usize, const WORDS: usize> {
+pub(crate) struct Position<'a> {
     pub(crate) puzzle: &'a Puzzle,
-    pub(crate) geometry: &'a Geometry<BITS, WORDS>,
-    pub(crate) state: &'a State<BITS, WORDS>,
+    pub(crate) geometry: &'a Geometry,
+    pub(crate) state: &'a State,
     /// The one solution, if `state` is known to allow it. It may spare a finder a search that is
     /// bound to fail, but no step rests on it. Without it no technique assumes one solution.
     pub(crate) solution: Option<&'a Solution>,

@@ -69,7 +69,7 @@ impl Puzzle {
 
 impl Why {
     pub(super) fn of(puzzle: &Puzzle, budget: &Budget) -> Result<Self, Stopped> {
-        let mut inquiry = Inquiry {
+        let mut searches = Searches {
             puzzle: puzzle.clone(),
             budget,
             meter: budget.meter(),
@@ -78,8 +78,8 @@ impl Why {
             Ok(solution) => Self::Unique(solution),
             Err(SolveError::Stopped(stopped)) => return Err(stopped),
             Err(SolveError::NoSolution) => {
-                let givens = inquiry.clashing()?;
-                let (rules, custom_rules) = inquiry.clashing_rules()?;
+                let givens = searches.clashing()?;
+                let (rules, custom_rules) = searches.clashing_rules()?;
                 Self::NoSolution {
                     givens,
                     rules,
@@ -91,7 +91,7 @@ impl Why {
                 let open = puzzle.cells().zip(digits).filter(|(_, all)| all.len() > 1);
                 Self::Many {
                     cells: open.map(|(cell, _)| cell).collect(),
-                    givens: inquiry.deciding(&witnesses.solutions()[0])?,
+                    givens: searches.deciding(&witnesses.solutions()[0])?,
                     witnesses,
                 }
             }
@@ -100,14 +100,14 @@ impl Why {
 }
 
 /// A copy of the puzzle whose givens come and go.
-struct Inquiry<'a> {
+struct Searches<'a> {
     puzzle: Puzzle,
     budget: &'a Budget,
     /// Counts the searches.
     meter: Meter,
 }
 
-impl Inquiry<'_> {
+impl Searches<'_> {
     fn put(&mut self, cell: Cell, digit: Option<Digit>) {
         let side = self.puzzle.side();
         self.puzzle.values[cell.row() * side + cell.column()] = digit.map_or(0, Digit::get);

@@ -25,6 +25,11 @@ pub(super) fn value(symbol: char) -> Option<u8> {
     }
 }
 
+/// How many characters of `text` are cells of a 9×9.
+pub(super) fn cell_count(text: &str) -> usize {
+    text.chars().filter_map(value).count()
+}
+
 /// The place of a letter in the alphabet, from 1.
 pub(super) fn letter(symbol: char) -> Option<usize> {
     let place = narrow(symbol).to_digit(36)?.checked_sub(9)?;

@@ -10,6 +10,7 @@ use super::dig::{blank, count, dig, with_givens};
 use super::oracle::Oracle;
 use super::request::{Places, Request};
 use super::singles::Singles;
+use super::symmetry::Symmetry;
 use super::{GenerateError, cages, grid, jigsaw};
 use crate::explain::Rater;
 use crate::{Clue, Puzzle, Solution, Sudoku, Technique};
@@ -94,11 +95,17 @@ pub(super) fn new_grid<'a>(
     }
 }
 
+/// Whether the seeds of version 0.1 have puzzles for `technique`.
+pub(super) fn is_promised(technique: Technique) -> bool {
+    FIRST_TECHNIQUES
+        .split(' ')
+        .any(|name| name == technique.name())
+}
+
 /// How many puzzles are searched for the technique before steering starts.
 fn before_steering(request: &Request) -> u64 {
-    let name = request.technique.map(Technique::name);
-    let is_promised = FIRST_TECHNIQUES.split(' ').any(|first| Some(first) == name);
-    u64::from(is_promised && !request.is_graded()) * UNSTEERED_PUZZLES
+    u64::from(request.technique.is_some_and(is_promised) && !request.is_graded())
+        * UNSTEERED_PUZZLES
 }
 
 /// Makes attempts until one meets the request, which has no clues.
@@ -109,6 +116,13 @@ pub(super) fn run(
     meter: &mut Meter,
 ) -> Result<Made, GenerateError> {
     let (rater, mut unsteered) = (&OnceCell::new(), before_steering(request));
+    // Sketches choose the grid and the places of the givens, so they cannot mirror a template's. They take
+    // turns with random puzzles as the start of steering, and go first if many of those have been tried.
+    let may_sketch = request.technique.is_some_and(Attempt::can_sketch)
+        && !request.killer
+        && request.pattern.is_none()
+        && (request.symmetry == Symmetry::None || count(&request.template.values) == 0);
+    let mut is_sketched = may_sketch && unsteered > 0;
     loop {
         let (mut frame, grid) = new_grid(request, rng, meter)?;
         if request.killer {
@@ -122,7 +136,14 @@ pub(super) fn run(
         }
         let attempt = Attempt::new(request, places, frame, rater);
         let values = match request.technique {
-            Some(technique) if unsteered == 0 => attempt.steered(technique, &grid, rng, meter)?,
+            Some(technique) if unsteered == 0 && is_sketched => {
+                is_sketched = false;
+                attempt.sketched(technique, &grid, rng, meter)?
+            }
+            Some(technique) if unsteered == 0 => {
+                is_sketched = may_sketch;
+                attempt.steered(technique, &grid, rng, meter)?
+            }
             _ => attempt.givens(&grid, rng, meter)?,
         };
         if let Some(values) = values {

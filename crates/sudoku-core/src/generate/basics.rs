@@ -28,7 +28,7 @@ pub(super) struct Basics<'a> {
 }
 
 /// One try, with one set of cages.
-struct Sheet<'a> {
+struct Marks<'a> {
     grid: &'a [u8],
     peers: Vec<u128>,
     open: Vec<u64>,
@@ -82,39 +82,39 @@ impl<'a> Basics<'a> {
         let set = |cells: &Vec<usize>| cells.iter().fold(0, |set, cell| set | 1_u128 << cell);
         let cages = Vec::from_iter(cages.iter().map(set).filter(|&cage| cage != 0));
         let all = (1 << self.grid.len()) - 1;
-        let mut sheet = Sheet {
+        let mut marks = Marks {
             grid: self.grid,
             peers: self.peers.clone(),
             open: self.start.clone(),
             blanks: all,
             changed: all,
         };
-        (cages.iter()).for_each(|&cage| link(&mut sheet.peers, cage));
+        (cages.iter()).for_each(|&cage| link(&mut marks.peers, cage));
         let leftovers = self.blocks.iter().flat_map(|&block| {
             let touching = cages.iter().filter(|&&cage| cage & block != 0);
             let crossing: u128 = touching.filter(|&&cage| cage & !block != 0).sum();
             [crossing & block, crossing & !block]
         });
         let leftovers = Vec::from_iter(leftovers);
-        while sheet.changed != 0 && sheet.blanks != 0 {
+        while marks.changed != 0 && marks.blanks != 0 {
             meter.spend(self.grid.len() as u64, || None)?;
-            sheet.take_singles(&self.houses);
-            let changed = core::mem::take(&mut sheet.changed);
+            marks.take_singles(&self.houses);
+            let changed = core::mem::take(&mut marks.changed);
             for &cage in cages.iter().filter(|&&cage| cage & changed != 0) {
-                let needed = sheet.fit(cage);
-                sheet.claim(cage, needed);
+                let needed = marks.fit(cage);
+                marks.claim(cage, needed);
             }
             for &cells in &leftovers {
-                if cells & changed != 0 && (cells & sheet.blanks).count_ones() <= MOST_LEFT {
-                    sheet.fit(cells);
+                if cells & changed != 0 && (cells & marks.blanks).count_ones() <= MOST_LEFT {
+                    marks.fit(cells);
                 }
             }
         }
-        Ok(sheet.blanks == 0)
+        Ok(marks.blanks == 0)
     }
 }
 
-impl Sheet<'_> {
+impl Marks<'_> {
     fn keep(&mut self, cell: usize, digits: u64) {
         if self.open[cell] & !digits != 0 {
             self.open[cell] &= digits;

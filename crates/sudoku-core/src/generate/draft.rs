@@ -18,6 +18,17 @@ use crate::{Clue, Level, Puzzle, Solution};
 /// Up to this side, everything is tried for removal. Beyond it, only until the level is reached.
 const MAX_PRUNED_SIDE: usize = 12;
 
+/// How often givens and clues are traded on one grid to make it extreme, and after how many trades the
+/// slow steps are tried.
+const TRADES: usize = 90;
+const TRADES_A_RATING: usize = 30;
+
+/// The givens and clues that a trade tries to bring back.
+const RESTORED: usize = 5;
+
+/// The nodes charged for trying the slow steps, which count few of their own.
+const RATING_NODES: u64 = 2_000_000;
+
 /// What can be taken away.
 #[derive(Clone, Copy)]
 enum Item<'a> {
@@ -48,16 +59,28 @@ impl<'a> Draft<'a> {
     ) -> Self {
         let mut puzzle = frame.clone();
         puzzle.values.copy_from_slice(grid.values());
-        for rule in groups.iter().flat_map(|group| &group.rules) {
-            // A clue past the limits of a puzzle is simply left out.
-            _ = puzzle.add_rule(rule.clone());
-        }
-        Self {
+        let mut draft = Self {
             request,
             grid,
             puzzle,
             groups,
-            kinds: groups.iter().map(|group| group.kind).collect(),
+            kinds: Vec::new(),
+        };
+        groups.iter().for_each(|group| draft.add_clues(group));
+        draft
+    }
+
+    fn add_clues(&mut self, group: &Group) {
+        for rule in &group.rules {
+            // A clue past the limits of a puzzle is simply left out.
+            _ = self.puzzle.add_rule(rule.clone());
+        }
+        self.kinds.push(group.kind);
+    }
+
+    fn add_givens(&mut self, orbit: &Orbit) {
+        for cell in orbit.iter().map(|&cell| usize::from(cell)) {
+            self.puzzle.values[cell] = self.grid.values()[cell];
         }
     }
 
@@ -110,6 +133,14 @@ impl<'a> Draft<'a> {
             self.prune(&mut items, &mut |puzzle| {
                 Ok(quick.is_met(puzzle, grid, meter)?.map(|_| false))
             })?;
+            // With clues, even a puzzle that can spare nothing is seldom extreme.
+            if goal.is_extreme() && !self.groups.is_empty() {
+                let may_give = request.pattern.is_none() && *request.givens.end() > 0;
+                let givens = places.free.iter().filter(|_| may_give);
+                let mut all = Vec::from_iter(givens.map(Item::Givens));
+                all.extend(self.groups.iter().map(Item::Clues));
+                return self.harden(goal, items, &all, rng, meter);
+            }
             // The less that the quick steps leave open, the fewer and shorter are the slow ones.
             let mut ranked = Vec::new();
             for &item in &items {
@@ -140,6 +171,44 @@ impl<'a> Draft<'a> {
             })?;
         }
         Ok(is_met)
+    }
+
+    /// Trades some of the `items` that are left for others of `all`, so that the quick steps leave more
+    /// and more open. It says whether the puzzle became extreme.
+    fn harden<'b>(
+        &mut self,
+        goal: &Goal,
+        mut items: Vec<Item<'b>>,
+        all: &[Item<'b>],
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<bool, Stopped> {
+        // The clues alone may leave several solutions in a pattern.
+        if !is_unique(&self.puzzle, meter)? {
+            return Ok(false);
+        }
+        let (quick, mut most, mut rated) = (goal.up_to(Level::Medium), 0, 0);
+        for trade in 1..=TRADES {
+            let (mut trial, mut left) = (self.clone(), items.clone());
+            rng.shuffle(&mut left);
+            for _ in 0..RESTORED {
+                left.extend(rng.choose(all).filter(|&&item| trial.restore(item)));
+            }
+            trial.prune(&mut left, &mut |puzzle| {
+                Ok(is_unique(puzzle, meter)?.then_some(false))
+            })?;
+            let open = quick.candidates_left(&trial.puzzle, self.grid, meter)?;
+            if open >= most {
+                (*self, items, most) = (trial, left, open);
+            }
+            if trade % TRADES_A_RATING == 0 && core::mem::replace(&mut rated, most) < most {
+                meter.spend(RATING_NODES, || None)?;
+                if goal.is_met(&self.puzzle, self.grid, meter)? == Some(true) {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 
     /// Blanks the `free` orbits, and gives back those that the logic or the floor calls for.
@@ -175,14 +244,7 @@ impl<'a> Draft<'a> {
             all += orbit.len();
             given.push(orbit);
         }
-        for cell in given
-            .iter()
-            .copied()
-            .flatten()
-            .map(|&cell| usize::from(cell))
-        {
-            self.puzzle.values[cell] = self.grid.values()[cell];
-        }
+        given.iter().for_each(|orbit| self.add_givens(orbit));
         Ok(given)
     }
 
@@ -213,6 +275,24 @@ impl<'a> Draft<'a> {
             }
         }
         Ok(false)
+    }
+
+    /// Says whether it was missing, and the request has room for it.
+    fn restore(&mut self, item: Item<'_>) -> bool {
+        let room = (self.request.givens.end()).saturating_sub(count(&self.puzzle.values));
+        match item {
+            Item::Givens(orbit) if orbit.len() > room => false,
+            Item::Givens(orbit) => {
+                let was_blank = self.puzzle.values[usize::from(orbit[0])] == 0;
+                self.add_givens(orbit);
+                was_blank
+            }
+            Item::Clues(group) if self.puzzle.has_rule(&group.rules[0]) => false,
+            Item::Clues(group) => {
+                self.add_clues(group);
+                true
+            }
+        }
     }
 
     /// Says whether the request allows it.

@@ -6,6 +6,7 @@ use core::ops::{Bound, RangeBounds, RangeInclusive};
 use backtrack::{Budget, Rng};
 
 use super::attempt::{self, Made};
+use super::goal::Goal;
 use super::request::Request;
 use super::{GenerateError, Symmetry, batch, graded, grid, salt};
 use crate::{Cell, Clue, Layout, Level, Puzzle, Rating, Solution, Sudoku, Technique};
@@ -14,7 +15,8 @@ use crate::{Cell, Clue, Layout, Level, Puzzle, Rating, Solution, Sudoku, Techniq
 const DEFAULT_NODES: u64 = 40_000_000;
 
 /// A request for a technique has so many default budgets, which leaves room to steer after the first.
-const PRACTICE_BUDGETS: u64 = 8;
+/// So has one for an extreme puzzle with clues.
+const STEERING_BUDGETS: u64 = 12;
 
 /// Makes puzzles with exactly one solution, from a seed.
 ///
@@ -249,10 +251,14 @@ impl<T> Generator<T> {
     }
 
     /// The budget that each puzzle has unless another is set: a node limit that grows with the grid,
-    /// and is a few seconds' work at side 9, or eight times that for a technique. Add to it to watch the progress and keep the limit.
+    /// and is a few seconds' work at side 9, or twelve times that for a technique or an extreme puzzle
+    /// with clues. Add to it to watch the progress and keep the limit.
     pub fn default_budget(&self) -> Budget {
         let cells = self.request.template.values().len() as u64;
-        let times = self.request.technique.map_or(1, |_| PRACTICE_BUDGETS);
+        let request = &self.request;
+        let is_steered = request.technique.is_some()
+            || !request.clues.is_empty() && Goal::new(request).is_extreme();
+        let times = if is_steered { STEERING_BUDGETS } else { 1 };
         Budget::unlimited().nodes(DEFAULT_NODES / 81 * cells.max(9) * times)
     }
 

@@ -116,6 +116,11 @@ impl Goal {
         Ok(Some(easier.rate(puzzle, grid, meter)?.is_none()))
     }
 
+    /// Whether the request calls for more than a medium puzzle, which most drafts are.
+    pub(super) fn is_hard(&self) -> bool {
+        self.least.level() > Level::Medium
+    }
+
     /// Whether the logic that the request calls for is too slow to try on every given and clue.
     pub(super) fn is_slow(&self) -> bool {
         self.least.level() > Level::Hard

@@ -5,8 +5,9 @@ use core::cell::OnceCell;
 
 use backtrack::{Meter, Rng};
 
-use super::attempt::{Attempt, MAX_SEARCHED_SIDE, Made, new_grid};
+use super::attempt::{Attempt, MAX_SEARCHED_SIDE, Made, is_promised, new_grid};
 use super::cages::{self, Proof};
+use super::dig::count;
 use super::draft::Draft;
 use super::goal::Goal;
 use super::placing::{self, Group};
@@ -33,7 +34,9 @@ pub(super) fn suits(request: &Request) -> bool {
         && request.template.side() <= MAX_SEARCHED_SIDE
         && !request.has_rules();
     let is_searched = !request.killer && (binds_givens || is_rare || request.technique.is_some());
-    !request.clues.is_empty() || request.level.is_some() && !is_searched
+    // Steering changes only the givens, and it is the cages that decide what a killer needs.
+    let is_caged = request.killer && request.technique.is_some_and(|one| !is_promised(one));
+    !request.clues.is_empty() || is_caged || request.level.is_some() && !is_searched
 }
 
 /// Makes drafts until one meets the request.
@@ -44,6 +47,7 @@ pub(super) fn run(
     meter: &mut Meter,
 ) -> Result<Made, GenerateError> {
     let (goal, rater, mut failures) = (&Goal::new(request), &OnceCell::new(), 0);
+    let takes_any_givens = *request.givens.end() == usize::MAX;
     loop {
         let (frame, grid, mut groups) = clued_grid(request, goal, rng, meter)?;
         for &kind in &request.clues {
@@ -52,7 +56,8 @@ pub(super) fn run(
                 // With many clues, a puzzle that can spare nothing is nearly always extreme.
                 _ if request.minimal => all * 2 / (3 + failures),
                 // A clue at every end of every line is slow to solve, and more than a puzzle needs.
-                Site::Edge if *request.givens.end() == usize::MAX => all * 3 / 5,
+                Site::Edge if takes_any_givens => all * 3 / 5,
+                Site::House if takes_any_givens && goal.is_hard() => all * 3 / 5,
                 _ => all,
             }
             .max(1);
@@ -63,7 +68,17 @@ pub(super) fn run(
         let is_bare = request.clues.is_empty() && !request.killer;
         for _ in 0..if is_bare { TRIES_OF_A_GRID } else { 1 } {
             let mut draft = Draft::new(request, &frame, &grid, &groups);
-            if !(draft.shape(goal, places, rng, meter)? && draft.needs_clues(&frame, meter)?) {
+            let is_shaped = draft.shape(goal, places, rng, meter)?;
+            if count(&draft.puzzle.values) > *request.givens.end() {
+                // So few may be out of reach, and long clues take far more time than they count nodes.
+                let weight = |group: &Group| group.size.pow(3) / group.rules.len().pow(2);
+                meter.spend(
+                    100 * groups.iter().map(weight).sum::<usize>() as u64,
+                    || None,
+                )?;
+                continue;
+            }
+            if !(is_shaped && draft.needs_clues(&frame, meter)?) {
                 continue;
             }
             let values = core::mem::replace(&mut draft.puzzle.values, frame.values.clone());

@@ -32,8 +32,11 @@ mod request;
 mod salt;
 mod singles;
 mod sites;
+mod sketch;
 mod steer;
 mod symmetry;
+#[cfg(all(test, feature = "std"))]
+mod tests;
 
 pub use error::GenerateError;
 pub use generator::Generator;

@@ -152,11 +152,13 @@ impl Request {
 
     fn check_count(&self, most: usize, kept: usize) -> Result<(), GenerateError> {
         // 17 is by McGuire, Tugemann and Civario. Two digits that are never given could swap.
-        // Whispers and renbans still hold if the digits are counted from the other end.
+        // Whispers and renbans still hold if the digits are counted from the other end, and Xs and Vs if
+        // some swap, such as 2 and 8 with 3 and 7.
         let is_reversible = |kind: &Clue| matches!(kind, Clue::Whispers | Clue::Renban);
         let is_bare = !(self.killer || self.template.has_rules() || self.template.has_marks());
         let bound = match self.template.layout().box_shape() {
             _ if is_bare && self.has_rules() && self.clues.iter().all(is_reversible) => 1,
+            _ if is_bare && self.clues == [Clue::Xv] => 1,
             _ if self.has_rules() || self.template.has_marks() => 0,
             Some((3, 3)) if self.is_plain() => 17,
             Some((2, 2)) if self.is_plain() => 4,

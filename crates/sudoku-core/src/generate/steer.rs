@@ -8,6 +8,7 @@ use alloc::{borrow::Cow, vec::Vec};
 
 use backtrack::{Meter, Rng, Stopped};
 
+use super::GenerateError;
 use super::attempt::Attempt;
 use super::dig::{blank, count};
 use super::need::ladder_with;
@@ -18,6 +19,9 @@ use crate::{Puzzle, Rating, Solution, Technique};
 
 /// The puzzles in a row that may bring no new best, before another grid is tried.
 const PATIENCE: usize = 8_000;
+
+/// The sketches that are tried on one grid.
+const SKETCHES: usize = 60;
 
 /// One change in so many is kept although it lowers the score a little.
 const LENIENCE: u64 = 200;
@@ -60,13 +64,46 @@ impl Attempt<'_> {
             ..self.request.clone()
         };
         let start = Attempt::new(&any, self.places, Cow::Borrowed(&self.frame), self.rater);
-        let Some(mut values) = start.givens(grid, rng, meter)? else {
+        let Some(values) = start.givens(grid, rng, meter)? else {
             return Ok(None);
         };
-        let mut grid = self
+        let grid = self
             .oracle()
             .any(&values, meter)?
             .unwrap_or_else(|| grid.clone());
+        self.steer(technique, (values, grid), PATIENCE, rng, meter)
+    }
+
+    /// The same from [sketches](super::sketch), and not from a puzzle that is made at random.
+    pub(super) fn sketched(
+        &self,
+        technique: Technique,
+        grid: &Solution,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<u8>>, GenerateError> {
+        for _ in 0..SKETCHES {
+            let Some(sketch) = self.sketch(technique, grid, rng, meter)? else {
+                break;
+            };
+            if let Some(start) = self.realise(&sketch, grid, rng, meter)?
+                && let Some(values) = self.steer(technique, start, PATIENCE / 8, rng, meter)?
+            {
+                return Ok(Some(values));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Starts from givens with their one solution.
+    fn steer(
+        &self,
+        technique: Technique,
+        (mut values, mut grid): (Vec<u8>, Solution),
+        patience: usize,
+        rng: &mut Rng,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<u8>>, Stopped> {
         let (singles, mut puzzle) = (Singles::new(&self.frame), Puzzle::clone(&self.frame));
         let (ladder, place) = ladder_with(technique);
         // Those that the same search finds compete with it, even if they come later.
@@ -75,10 +112,14 @@ impl Attempt<'_> {
             .take_while(|one| one.searched_with() == technique.searched_with());
         let ladder = &ladder[..place + rivals.count()];
         let (mut score, mut best, mut stale) = (Score::Absent, Score::Absent, 0);
-        while stale < PATIENCE {
+        let mut start = Some((values.clone(), grid.clone()));
+        while stale < patience {
             stale += 1;
-            let Some((trial, solution)) = self.neighbour(&values, &grid, &singles, rng, meter)?
-            else {
+            let next = match start.take() {
+                None => self.neighbour(&values, &grid, &singles, rng, meter)?,
+                start => start,
+            };
+            let Some((trial, solution)) = next else {
                 continue;
             };
             meter.spend(2 * values.len() as u64, || None)?;

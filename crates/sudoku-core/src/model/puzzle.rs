@@ -36,22 +36,22 @@ pub struct Puzzle {
     /// The size of their tables and automata, all together.
     steps: usize,
     custom: Vec<Shared>,
-    look: Look,
+    look: UncomparedSymbols,
 }
 
 /// The puzzle's symbols, which play no part in whether it equals another.
 #[derive(Clone, Debug, Default)]
-struct Look(Option<Arc<Symbols>>);
+struct UncomparedSymbols(Option<Arc<Symbols>>);
 
-impl PartialEq for Look {
+impl PartialEq for UncomparedSymbols {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-impl Eq for Look {}
+impl Eq for UncomparedSymbols {}
 
-impl Hash for Look {
+impl Hash for UncomparedSymbols {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
@@ -90,7 +90,7 @@ impl Puzzle {
             rules: BTreeSet::new(),
             steps: 0,
             custom: Vec::new(),
-            look: Look::default(),
+            look: UncomparedSymbols::default(),
         }
     }
 
@@ -122,12 +122,12 @@ impl Puzzle {
 
     /// Changes the [`symbols`](Self::symbols).
     pub fn set_symbols(&mut self, symbols: Option<Symbols>) {
-        self.look = Look(symbols.map(Arc::new));
+        self.look = UncomparedSymbols(symbols.map(Arc::new));
     }
 
     /// How a picture or a sentence writes `digit`.
     pub(crate) fn digit_text(&self, digit: Digit) -> alloc::string::String {
-        self.symbols().unwrap_or(&Symbols::NUMBERS).text(digit)
+        self.symbols().unwrap_or(&Symbols::NUMBERS).symbol(digit)
     }
 
     /// The number of rows, which is that of columns and digits too.
@@ -243,15 +243,19 @@ impl Puzzle {
         &mut self,
         dots: Vec<(Dot, Vec<[Cell; 2]>)>,
     ) -> Result<(), RuleError> {
-        let valid = |(dot, except)| Rule::NoDot { dot, except }.validated(&self.layout);
-        let mut rules: BTreeSet<_> = dots.into_iter().map(valid).collect::<Result<_, _>>()?;
+        let mut rules = BTreeSet::new();
+        for (dot, except) in dots {
+            rules.insert(Rule::NoDot { dot, except }.validated(&self.layout)?);
+        }
         for named in [Rule::NonConsecutive, Rule::NegativeRatio, Rule::NegativeXv] {
             let same = named
                 .kind()
                 .standalone(self.setting(Purpose::Search))
                 .unwrap_or_default();
             if same.iter().all(|rule| rules.contains(rule)) {
-                rules.retain(|rule| !same.contains(rule));
+                for rule in &same {
+                    rules.remove(rule);
+                }
                 rules.insert(named);
             }
         }
@@ -315,11 +319,12 @@ impl Puzzle {
                 .then(|| "A cell with given pencil marks holds one of them.".into()),
         );
         let mut said = BTreeSet::new();
-        words.extend(
-            self.rules()
-                .map(Rule::meaning)
-                .filter(|meaning| said.insert(meaning.clone())),
-        );
+        let is_mixed = self.setting(Purpose::Search).mixes_outside_clues();
+        for rule in self.rules() {
+            let notation = rule.kind().notation().filter(|_| is_mixed);
+            let sentences = [rule.meaning()].into_iter().chain(notation);
+            words.extend(sentences.filter(|sentence| said.insert(sentence.clone())));
+        }
         words.extend(
             self.custom_rules()
                 .map(|rule| alloc::format!("The rule \"{}\" holds.", rule.name())),

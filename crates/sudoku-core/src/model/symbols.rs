@@ -20,7 +20,7 @@ use super::{Digit, MAX_SIDE};
 /// assert_eq!(symbols.digit("c"), Digit::new(3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Symbols {
     /// The first `count` are the symbols of the digits from 1. Any further digit is a number.
     characters: [char; MAX_SIDE],
@@ -57,7 +57,7 @@ impl Symbols {
 
     /// How `digit` is written.
     #[must_use]
-    pub fn text(&self, digit: Digit) -> String {
+    pub fn symbol(&self, digit: Digit) -> String {
         match self.characters[..self.count.into()].get(digit.index()) {
             Some(&character) => character.into(),
             None => (digit.get() - u8::from(self.is_from_zero)).to_string(),
@@ -72,15 +72,15 @@ impl Symbols {
             count => count.into(),
         };
         let digits = || (0..count).map(Digit::from_index);
-        let folded = || digits().find(|&d| self.text(d).to_lowercase() == text.to_lowercase());
-        digits().find(|&d| self.text(d) == text).or_else(folded)
+        let folded = || digits().find(|&d| self.symbol(d).to_lowercase() == text.to_lowercase());
+        digits().find(|&d| self.symbol(d) == text).or_else(folded)
     }
 
     /// The values of a puzzle or a solution on one line, with `.` for a blank. Numbers have spaces
     /// between them.
     #[must_use]
     pub fn to_line(&self, values: &[u8]) -> String {
-        let text = |&value| Digit::new(value).map_or(".".into(), |digit| self.text(digit));
+        let text = |&value| Digit::new(value).map_or(".".into(), |digit| self.symbol(digit));
         let is_tight = self.are_characters(values.len().isqrt());
         Vec::from_iter(values.iter().map(text)).join(if is_tight { "" } else { " " })
     }
@@ -88,7 +88,7 @@ impl Symbols {
 
 impl fmt::Debug for Symbols {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown = (0..self.count.max(3).into()).map(|at| self.text(Digit::from_index(at)));
+        let shown = (0..self.count.max(3).into()).map(|at| self.symbol(Digit::from_index(at)));
         f.debug_list().entries(shown).finish()
     }
 }

@@ -22,7 +22,7 @@ impl Puzzle {
     /// Every house with its cells in reading order: rows, columns, boxes, then those of the rules.
     #[must_use]
     pub fn houses(&self) -> Vec<(House, Vec<Cell>)> {
-        let (mut houses, mut regions) = (Vec::from_iter(self.plain_houses()), 0);
+        let (mut houses, mut regions) = (self.plain_houses(), 0);
         for kind in self
             .rules()
             .map(|rule| rule.kind())
@@ -57,7 +57,7 @@ impl Puzzle {
         let custom = self
             .custom_rules()
             .flat_map(|rule| rule.groups_in(self.layout()));
-        self.plain_houses()
+        (self.plain_houses().into_iter())
             .map(|(_, cells)| cells)
             .chain(built_in)
             .chain(custom)
@@ -72,14 +72,19 @@ impl Puzzle {
         Topology(groups)
     }
 
-    fn plain_houses(&self) -> impl Iterator<Item = (House, Vec<Cell>)> {
+    fn plain_houses(&self) -> Vec<(House, Vec<Cell>)> {
         let side = self.side();
         let line = move |first: usize, gap: usize| {
             (0..side).map(|i| Cell::at(first + i * gap, side)).collect()
         };
-        let rows = (0..side).map(move |n| (House::Row(n), line(n * side, 1)));
-        let columns = (0..side).map(move |n| (House::Column(n), line(n, side)));
-        rows.chain(columns)
-            .chain((0..).map(House::Box).zip(self.layout().box_cells()))
+        let mut houses = Vec::with_capacity(3 * side);
+        for n in 0..side {
+            houses.push((House::Row(n), line(n * side, 1)));
+        }
+        for n in 0..side {
+            houses.push((House::Column(n), line(n, side)));
+        }
+        houses.extend((0..).map(House::Box).zip(self.layout().box_cells()));
+        houses
     }
 }

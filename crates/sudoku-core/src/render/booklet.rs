@@ -3,6 +3,8 @@
 use alloc::string::String;
 use alloc::{format, vec::Vec};
 
+use grid_bitset::{Color, Point, Stroke};
+
 use super::PageSize;
 use crate::{Puzzle, Rating, Rule, Solution};
 
@@ -16,6 +18,9 @@ const FRAME: [usize; 2] = [24, 45];
 
 /// What a caption and a gap add to the height of a grid, in millimetres.
 const CAPTION: usize = 10;
+
+/// How far clues outside the grid reach from the centre of an outer cell, in hundredths of a cell.
+const MARGIN: i32 = 135;
 
 /// The least width of a grid in millimetres, up to side 9 and beyond it, unless the number on a page
 /// is chosen.
@@ -144,6 +149,7 @@ impl Booklet {
         let height = usize::from(page.height / 10) - FRAME[1];
         let items = (self.items.iter()).filter(|item| !are_solved || item.solution.is_some());
         let (items, mut pages) = (Vec::from_iter(items), Vec::new());
+        let class = if are_solved { " class=\"solved\"" } else { "" };
         let chosen = self.per_page.filter(|_| !are_solved);
         for alike in items.chunk_by(|a, b| chosen.is_some() || a.is_large() == b.is_large()) {
             let least = [PUZZLE_WIDTHS, SOLUTION_WIDTHS][usize::from(are_solved)]
@@ -163,7 +169,7 @@ impl Booklet {
                 let figure = |(item, rules): (&&Item, String)| item.figure(are_solved, &rules);
                 pages.push(format!(
                     "<section>\n<h1>{heading}</h1>\n{shared}\
-                     <div style=\"--columns: {columns}; --rows: {rows}\">\n{}</div>\n",
+                     <div{class} style=\"--columns: {columns}; --rows: {rows}\">\n{}</div>\n",
                     String::from_iter(items.iter().zip(own).map(figure)),
                 ));
             }
@@ -186,6 +192,15 @@ impl Item {
         if let Some(solution) = self.solution.as_ref().filter(|_| is_solved) {
             picture = picture.solution(solution);
         }
+        let mut drawing = picture.drawing(|_| true);
+        // Grids are printed at one size, whichever of their edges happen to have clues.
+        let is_outside =
+            |rule: &Rule| matches!(rule, Rule::LittleKiller { .. } | Rule::Outside { .. });
+        if self.puzzle.rules().any(is_outside) {
+            let corner = |at: usize, by| Point::center((at, at)).offset(by, by);
+            let corners = [corner(0, -MARGIN), corner(self.puzzle.side() - 1, MARGIN)];
+            drawing.line(corners, Stroke::new(Color::WHITE).width(0));
+        }
         let mut caption = format!("<b>{}</b>", self.number);
         if !self.caption.is_empty() {
             caption += &format!("<i>{}</i>", escaped(&self.caption));
@@ -195,7 +210,7 @@ impl Item {
         }
         format!(
             "<figure><figcaption>{caption}</figcaption>\n{}{rules}</figure>\n",
-            picture.to_svg(),
+            drawing.to_svg(),
         )
     }
 }
@@ -244,6 +259,11 @@ fn sentences(puzzle: &Puzzle) -> Vec<String> {
             has(|rule| matches!(rule, Rule::Renban(_)))
                 && has(|rule| matches!(rule, Rule::Whispers { .. })),
             "Renban lines are broad and pink, and whispers lines thin.",
+        ),
+        (
+            has(|rule| matches!(rule, Rule::Cage { .. }))
+                && has(|rule| matches!(rule, Rule::KenKen { .. })),
+            "Only a cage with a sign may have a digit twice.",
         ),
     ] {
         sentences.extend(is_said.then(|| sentence.into()));

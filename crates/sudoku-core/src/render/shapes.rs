@@ -23,9 +23,7 @@ pub(super) fn draw_rules(puzzle: &Puzzle, drawing: &mut Drawing) {
     for kind in kinds {
         match kind.draw(&mut pen) {
             Caption::None => {}
-            Caption::Key(color, text)
-                if keyed.insert((alloc::format!("{color}"), text.clone())) =>
-            {
+            Caption::Key(color, text) if keyed.insert(alloc::format!("{color} {text}")) => {
                 captions.insert(
                     keyed.len() - 1,
                     (Some(color).filter(|&color| color != Color::BLACK), text),

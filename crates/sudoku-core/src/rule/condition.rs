@@ -79,7 +79,8 @@ impl Machine {
         length: usize,
         side: usize,
     ) -> Option<(Vec<Transition>, Vec<u16>)> {
-        let mut layer = BTreeMap::from_iter(self.starts.iter().map(|&state| (state, 0)));
+        let mut layer = BTreeMap::new();
+        layer.extend(self.starts.iter().map(|&state| (state, 0)));
         let (mut transitions, mut numbered) = (Vec::new(), 1);
         for at in 0..length {
             let mut next = BTreeMap::new();

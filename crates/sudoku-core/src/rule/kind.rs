@@ -26,10 +26,7 @@ pub(crate) trait Kind {
 
     /// Every cell that it constrains. A rule that is drawn on none is for the whole grid.
     fn scope(&self, layout: &Layout) -> Vec<Cell> {
-        match self.cells(layout) {
-            cells if cells.is_empty() => layout.cells().collect(),
-            cells => cells,
-        }
+        or_all(self.cells(layout), layout)
     }
 
     /// The sets of cells in which it lets no digit repeat. Each names a cell once.
@@ -68,10 +65,7 @@ pub(crate) trait Kind {
     /// The cells of each place where it is broken, other than by a repeat in a house.
     fn faults(&self, grid: &Checker<'_>) -> Vec<Vec<Cell>> {
         let cells = self.cells(grid.setting.layout);
-        match grid.digits(&cells).next().is_none() || self.keeps(grid, &cells) {
-            true => Vec::new(),
-            false => vec![cells],
-        }
+        whole_fault(grid, cells, &|cells| self.keeps(grid, cells))
     }
 
     // Its constraints.
@@ -108,18 +102,50 @@ pub(crate) trait Kind {
 
     /// One line that tells all of it, such as `killer cage 3: r1c1 r1c2`.
     fn legend(&self, layout: &Layout) -> String {
-        match self.cells(layout) {
-            cells if cells.is_empty() => self.title(),
-            cells => format!("{}: {}", self.title(), spaced(cells)),
-        }
+        legend(self.title(), self.cells(layout))
     }
 
     /// What such a rule asks, in a sentence that names no cell, as under a printed puzzle.
     fn meaning(&self) -> String;
 
+    /// How it is told from other kinds of number outside the grid, in a sentence.
+    fn notation(&self) -> Option<String> {
+        None
+    }
+
     /// What this one asks, in a sentence for a reader who may not know the rule.
     fn demand(&self, _: &Words<'_>) -> String {
         self.meaning()
+    }
+}
+
+// A provided method is compiled for every kind, so the work of these three stands outside the trait.
+
+#[inline(never)]
+fn or_all(cells: Vec<Cell>, layout: &Layout) -> Vec<Cell> {
+    match cells.is_empty() {
+        true => layout.cells().collect(),
+        false => cells,
+    }
+}
+
+#[inline(never)]
+fn whole_fault(
+    grid: &Checker<'_>,
+    cells: Vec<Cell>,
+    keeps: &dyn Fn(&[Cell]) -> bool,
+) -> Vec<Vec<Cell>> {
+    match grid.digits(&cells).next().is_none() || keeps(&cells) {
+        true => Vec::new(),
+        false => vec![cells],
+    }
+}
+
+#[inline(never)]
+fn legend(title: String, cells: Vec<Cell>) -> String {
+    match cells.is_empty() {
+        true => title,
+        false => format!("{title}: {}", spaced(cells)),
     }
 }
 

@@ -113,6 +113,7 @@ pub enum Outside {
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "snake_case", deny_unknown_fields)
 )]
+#[non_exhaustive]
 pub enum Indexing {
     /// A row: v in row r and column c puts r in row v of that column.
     Row,

@@ -23,6 +23,10 @@ pub struct Pen<'a> {
     pub(crate) shapes: Vec<Shape>,
     /// How far from the centre of an outer cell text is clear of the little killers' clues.
     margin: i32,
+    /// Whether the numbers outside the grid must be told apart.
+    pub(super) mixes_outside_clues: bool,
+    /// Whether a V is drawn, which a sign that points down would look like.
+    pub(super) has_v: bool,
     /// How many sets of cells have been given a colour of their own.
     tints: usize,
     /// The numbers of the keys that have one.
@@ -94,6 +98,8 @@ impl<'a> Pen<'a> {
             layout,
             shapes: Vec::new(),
             margin,
+            mixes_outside_clues: setting.mixes_outside_clues(),
+            has_v: setting.rules.iter().any(|rule| matches!(rule, Rule::V(_))),
             tints: 0,
             numbers: BTreeMap::new(),
         }

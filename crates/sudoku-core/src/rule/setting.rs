@@ -27,6 +27,17 @@ pub(crate) enum Purpose {
 }
 
 impl Setting<'_> {
+    /// Whether numbers of several kinds stand at the ends of the rows and columns.
+    pub(crate) fn mixes_outside_clues(&self) -> bool {
+        let mut kinds = self.rules.iter().filter_map(|rule| match rule {
+            Rule::Sandwich { .. } => Some(None),
+            Rule::Outside { clue, .. } => Some(Some(clue)),
+            _ => None,
+        });
+        let first = kinds.next();
+        kinds.any(|kind| Some(kind) != first)
+    }
+
     /// The greatest digit.
     pub(super) fn top(&self) -> i64 {
         self.layout.side() as i64

@@ -21,6 +21,12 @@ use fearless_simd::Level;
 #[derive(Clone, Copy)]
 pub struct Backend(pub(super) Option<Level>);
 
+#[cfg(all(test, feature = "std"))]
+std::thread_local! {
+    /// What a test puts in place of the best back end, for code that takes none.
+    pub(crate) static CHOSEN: core::cell::Cell<Option<Backend>> = const { core::cell::Cell::new(None) };
+}
+
 impl Backend {
     /// Plain 64-bit arithmetic, which runs anywhere.
     pub const PORTABLE: Self = Self(None);
@@ -30,6 +36,10 @@ impl Backend {
     #[must_use]
     #[inline]
     pub fn best() -> Self {
+        #[cfg(all(test, feature = "std"))]
+        if let Some(chosen) = CHOSEN.get() {
+            return chosen;
+        }
         #[cfg(feature = "std")]
         {
             static BEST: std::sync::OnceLock<Backend> = std::sync::OnceLock::new();

@@ -15,6 +15,8 @@ mod sweep;
 mod witnesses;
 
 pub use backend::Backend;
+#[cfg(all(test, feature = "std"))]
+pub(crate) use backend::CHOSEN;
 pub use batch::{Batch, Solvable};
 pub(crate) use compiled::Compiled;
 pub use error::SolveError;

@@ -148,3 +148,14 @@ fn a_few_rows_of_mixed_forms_are_an_error() {
         assert!(!found.is_empty() && is_refused, "{text}\n{found:#?}");
     }
 }
+
+#[test]
+fn rows_that_are_too_long_name_the_limit() {
+    let padded = |gap: usize| {
+        let row =
+            |row: &[char]| Vec::from_iter(row.iter().map(char::to_string)).join(&" ".repeat(gap));
+        Vec::from_iter(Vec::from_iter(A.chars()).chunks(9).map(row)).join("\n")
+    };
+    assert_eq!(read(&padded(510)), [A]);
+    assert!(read(&padded(511))[0].contains("the limit of 4 KiB"));
+}

@@ -68,12 +68,66 @@ fn a_sparse_first_row_of_a_sheet_is_no_title() {
 }
 
 #[test]
-fn a_sheet_may_start_in_its_second_row_and_column() {
-    let indented = each_line(&sheet(A), |row| format!(",{row}"));
-    assert_eq!(read(&indented), [A]);
-    assert_eq!(read(&format!(",,,,,,,,,\n{indented}")), [A]);
+fn a_sheet_may_have_empty_margins() {
+    let moved = |puzzle, left: usize, right: usize| {
+        let (before, after) = (",".repeat(left), ",".repeat(right));
+        let empty = format!("{before},,,,,,,,{after}\n");
+        let grid = each_line(&sheet(puzzle), |row| format!("{before}{row}{after}"));
+        (grid, empty)
+    };
+    for (left, right) in [(1, 0), (1, 1), (2, 0), (3, 0), (3, 2), (0, 2)] {
+        let (grid, empty) = moved(A, left, right);
+        assert_eq!(read(&grid), [A], "{grid}");
+        let lower = empty.repeat(left.max(1)) + &grid;
+        assert_eq!(read(&lower), [A], "{lower}");
+        // More lines than are gathered at a time.
+        assert_eq!(read(&(grid + &empty).repeat(40)), [A; 40], "{lower}");
+    }
+    let narrow = String::from_iter(
+        A.char_indices()
+            .map(|(at, c)| if at % 9 == 0 { '.' } else { c }),
+    );
+    assert_one_error_before_a(&moved(&narrow, 2, 1).0, "the sheet's margin");
+    let (grid, empty) = moved(A, 1, 0);
+    let parted = format!("{empty}\n{}", grid.replacen('\n', "\n\n", 1));
+    assert_eq!(read(&parted), [A]);
+    let mistyped = empty.clone() + &grid.replacen("\n,7", "\n,b", 1);
+    assert_one_error_before_a(&mistyped, "line 3: 'b' in column 2");
+    assert_one_error_before_a(&(empty + &moved(&narrow, 0, 1).0), "the sheet's margin");
     let one_indented = format!(",{}", sheet(A));
     assert_one_error_before_a(&one_indented, "found 10 cells");
+}
+
+#[test]
+fn a_sheet_with_a_delimiter_after_each_row_is_no_larger_grid() {
+    let ended = each_line(&sheet(A), |row| format!("{row},"));
+    assert_eq!(read(&format!("{ended}\n").repeat(10)), [A; 10]);
+    let long = format!("{ended}{}\n", ended.lines().last().unwrap());
+    assert_one_error_before_a(&long, "has 10");
+}
+
+#[test]
+fn an_empty_last_column_makes_no_smaller_grid_anywhere_in_a_long_file() {
+    let blank = |(at, c)| if at % 9 == 8 || c == '9' { '.' } else { c };
+    let narrow = String::from_iter(A.char_indices().map(blank));
+    // The next grid goes on with rows that would fit side 8, for 16 in all.
+    let next = format!("{}{}", &narrow[..63], &A[63..]);
+    let puzzles = [A, &narrow, &next].repeat(30);
+    let text = String::from_iter(puzzles.iter().map(|puzzle| sheet(puzzle) + "\n"));
+    assert_eq!(read(&text), puzzles);
+}
+
+#[test]
+fn the_empty_lines_of_a_sheet_are_no_puzzle() {
+    for width in [4, 5, 8, 10, 11] {
+        let empty = format!("{}\n", ",".repeat(width - 1)).repeat(width);
+        assert_eq!(read(&format!("{empty}Title\n{A}")), [A], "{width}");
+    }
+}
+
+#[test]
+fn a_damaged_small_grid_is_measured_against_its_own_side() {
+    assert_one_error_before_a("1..\n..2\n.3..\n...4\n", "found 3 cells, but a row has 4");
 }
 
 #[test]

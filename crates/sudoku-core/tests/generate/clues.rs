@@ -45,6 +45,18 @@ fn every_kind_makes_puzzles_of_the_level_that_need_their_clues() {
 }
 
 #[test]
+fn clues_are_traded_until_a_puzzle_is_extreme() {
+    for most in [81, 0] {
+        let request = of(9, &[Clue::Kropki]).givens(..=most);
+        let puzzle = request.level(Level::Extreme).generate().unwrap();
+        assert!(puzzle.givens().count() <= most && puzzle.needs_clues().unwrap());
+        assert_eq!(puzzle.count_up_to(2).exact(), Some(1));
+        let easier = puzzle.explainer().cap(*Level::Expert.ratings().end());
+        assert!(easier.explain().is_err());
+    }
+}
+
+#[test]
 fn mixed_kinds_are_all_there_and_playable() {
     let puzzle = of(6, &[Clue::Sandwich, Clue::Arrow, Clue::GreaterThan])
         .generate()

@@ -208,6 +208,17 @@ fn levels_are_pinned_to_the_scale() {
         (of(9).level(Level::Medium), 2, 4493093392079883750),
         (of(9).level(Level::Hard), 2, 7292899404871178578),
         (of(9).level(Level::Expert), 2, 3598721928995921331),
+        (of(9).level(Level::Extreme), 1, 13871907561404208626),
+        (
+            under(6, Variant::AntiKnight).level(Level::Medium),
+            1,
+            16179581139343464854,
+        ),
+        (
+            of(9).level(Level::Expert).needs(Technique::Bug),
+            1,
+            5664455517266588310,
+        ),
         (of(16).level(Level::Easy), 1, 8146772250118081913),
         (
             of(6).killer().clue_symmetry(Symmetry::HalfTurn),
@@ -228,8 +239,8 @@ fn clues_are_pinned_to_the_scale() {
         hash(&text) as u32
     };
     let expected = [
-        920525182, 1787604323, 3880467346, 2588936870, 4190314903, 1722890038, 1399548224,
-        617201944, 2794495749, 2233544580, 4288886758, 3387779506, 262151755,
+        920525182, 2895828576, 3880467346, 2588936870, 4190314903, 1722890038, 1399548224,
+        3596883252, 1605735208, 2233544580, 4288886758, 3387779506, 262151755,
     ];
     assert_eq!(Vec::from_iter(Clue::ALL[..13].iter().map(digest)), expected);
 }

@@ -140,6 +140,7 @@ fn a_technique_that_is_never_needed_is_refused_with_the_reason() {
     }
     assert_refused(needs("bug").killer(), "every rule is a house");
     assert_refused(needs("jellyfish").layout(Layout::new(6).unwrap()), "side 8");
-    let whispers = Generator::new(0).clues([Clue::Whispers]);
-    assert_refused(whispers.givens(..=0), "at least 1 ");
+    for kind in [Clue::Whispers, Clue::Xv] {
+        assert_refused(Generator::new(0).clues([kind]).givens(..=0), "at least 1 ");
+    }
 }

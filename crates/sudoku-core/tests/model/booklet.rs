@@ -1,7 +1,8 @@
 //! The printable page.
 
 use sudoku_core::render::{Booklet, PageSize};
-use sudoku_core::{Layout, Puzzle, Rating, Rule, Sudoku};
+use sudoku_core::rule::{Edge, Outside};
+use sudoku_core::{Cell, House, Layout, Puzzle, Rating, Rule, Sudoku};
 
 #[test]
 fn solutions_follow_all_the_puzzles_and_keep_their_numbers() {
@@ -58,4 +59,32 @@ fn pages_take_their_size_their_number_of_puzzles_captions_and_rules() {
     for text in ["a9", "10x10mm", "6x9", "nanxinfin", "-200x200mm"] {
         assert!(text.parse::<PageSize>().is_err(), "{text}");
     }
+}
+
+#[test]
+fn clues_that_look_alike_are_told_apart_only_where_they_meet() {
+    let cells = [0, 1].map(|row| Cell::new(row, 0).unwrap());
+    let skyscraper = Rule::Outside {
+        clue: Outside::Skyscraper,
+        from: Edge::Top(4),
+        value: 3,
+    };
+    let sandwich = Rule::Sandwich {
+        line: House::Row(4),
+        sum: 10,
+    };
+    let page = |rules: &[Rule]| {
+        let (mut puzzle, mut booklet) = (Puzzle::default(), Booklet::new(""));
+        (rules.iter()).for_each(|rule| puzzle.add_rule(rule.clone()).unwrap());
+        booklet.push(puzzle, None, None);
+        booklet.to_html()
+    };
+    let v = Rule::V([0, 1].map(|row| Cell::new(row, 5).unwrap()));
+    let rules = [skyscraper, Rule::GreaterThan(cells), sandwich, v];
+    let (alone, mixed) = (page(&rules[..2]), page(&rules));
+    for (plain, marked) in [(">3<", ">[3]<"), ("∨", "▼")] {
+        assert!(alone.contains(plain) && !alone.contains(marked));
+        assert!(mixed.contains(marked) && !mixed.contains(plain));
+    }
+    assert!(mixed.contains("Each skyscraper is written [n].") && !alone.contains("[n]"));
 }

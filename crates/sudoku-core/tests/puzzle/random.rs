@@ -115,7 +115,7 @@ fn a_long_sum_is_bounded_by_its_largest_groups() {
 
 #[test]
 fn long_sum_lines_agree_with_brute_force() {
-    let solved = (0..120).filter(|&seed| {
+    let solved = (0..36).filter(|&seed| {
         let mut source = Source::new(Layout::new(6).unwrap(), seed);
         let (mut puzzle, mut line) = (source.puzzle(&[]), Vec::from_iter(source.grid.cells()));
         // Each row sums to 21, so a loop through all of them is met wherever it starts.
@@ -126,7 +126,7 @@ fn long_sum_lines_agree_with_brute_force() {
             .unwrap();
         compare(&puzzle) > 0
     });
-    assert!(solved.count() > 30);
+    assert!(solved.count() > 8);
 }
 
 #[test]

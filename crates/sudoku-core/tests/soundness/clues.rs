@@ -91,7 +91,7 @@ fn sums_give_their_bounds() {
         &draft([arrow], &[]),
         &[
             "r1c2 + r1c3 + r1c4 = r1c1",
-            "the cells on the left is at least 6",
+            "As the left side is at least 6, r1c1 is at least 6",
         ],
     );
     let heading = sudoku_core::rule::Heading::DownLeft;
@@ -175,6 +175,63 @@ fn a_small_clue_says_what_a_digit_would_need() {
         &draft([Rule::Quadruple { cells, digits }], &[]),
         &["must hold 1 and 2"],
     );
+}
+
+#[test]
+fn an_order_between_cells_is_told_as_one() {
+    let puzzle = draft([Rule::Thermometer(cells(&[11, 12]))], &[(11, 6)]);
+    says(&puzzle, &["r1c1 is less than r1c2, and it is at least 6"]);
+}
+
+#[test]
+fn a_digit_that_a_clue_holds_is_told_with_its_places() {
+    let puzzle = draft([cage(&[13, 14, 24], 6)], &[(53, 1)]);
+    says(
+        &puzzle,
+        &["can only be {1,2,3}. That puts 1 in r1c4 or r2c4."],
+    );
+}
+
+#[test]
+fn a_crust_that_cannot_have_its_partner_says_so() {
+    let line = House::Row(0);
+    let puzzle = draft([Rule::Sandwich { line, sum: 35 }], &[(51, 9)]);
+    says(
+        &puzzle,
+        &["The 1 is not in r1c9, since the 9 cannot be in r1c1."],
+    );
+}
+
+/// The line is too long to list. Of all that its ends lack, only the 1 keeps a 2 off it.
+#[test]
+fn a_clue_with_no_named_argument_gives_only_what_it_rests_on() {
+    let line = Rule::Between(cells(&[11, 22, 33, 44, 55, 66, 77, 88, 99]));
+    says(&draft([line.clone()], &[]), &["has 1 or 9 in r2c2"]);
+    let puzzle = draft([line], &[(15, 1), (96, 1), (16, 5), (94, 6)]);
+    says(
+        &puzzle,
+        &["With no 1 in r1c1 or r9c9, no way to fill the between line"],
+    );
+}
+
+/// The shaft runs down a column, along a row and up another, so no one kind of house bounds it.
+#[test]
+fn the_bounds_of_an_arrow_round_the_grid_are_verified() {
+    let shaft = (2..=9)
+        .map(|row| 10 * row + 1)
+        .chain(92..=99)
+        .chain((1..=8).rev().map(|row| 10 * row + 9));
+    let (bulb, shaft) = (cells(&[11, 12, 13]), shaft.map(at).collect());
+    let steps = follows(&draft([Rule::Arrow { bulb, shaft }], &[]), 24);
+    assert_eq!(steps[0].placements(), [(at(11), Digit::new(1).unwrap())]);
+}
+
+#[test]
+fn a_long_entropic_line_is_followed_cell_by_cell() {
+    let line = cells(&[11, 12, 13, 24, 25, 26, 37, 38, 39, 49]);
+    let groups = sudoku_core::rule::Groups::Entropy;
+    let puzzle = draft([Rule::GroupLine { line, groups }], &[(11, 1)]);
+    says(&puzzle, &["goes only with 1, 2 or 3 in r2c4", "in r4c9"]);
 }
 
 /// Each could be far from its greatest sum, but not both, as box 6 has only one 9 and one 8.

@@ -26,7 +26,7 @@ fn audit_optional(puzzle: &Puzzle, cap: Rating, seen: &mut BTreeSet<Technique>) 
     {
         board.apply(step).unwrap();
     }
-    let narrator = Narrator::new(Wording::FULL.notation(Notation::Eureka)).symbols_of(puzzle);
+    let narrator = Narrator::new(Wording::FULL.notation(Notation::Eureka)).puzzle(puzzle);
     let optional = &Technique::ALL[Technique::DEFAULT.len()..];
     for &technique in optional
         .iter()
@@ -161,6 +161,6 @@ fn a_cycle_is_walked_once_in_words_and_in_eureka() {
         cycle.to_text(wording),
         format!("Cycle: {chain} - loop => r7c1,r8c1<>1")
     );
-    let short = Narrator::new(wording).symbols_of(&puzzle).step(cycle);
+    let short = Narrator::new(wording).puzzle(&puzzle).step(cycle);
     assert_eq!(short, format!("Cycle: {chain} - loop => r78c1<>1"));
 }

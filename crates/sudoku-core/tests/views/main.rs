@@ -249,7 +249,7 @@ fn steps_pictures_and_pages_use_the_symbols_of_the_puzzle() {
     let (step, narrator) = (&explanation.steps()[0], Narrator::new(Wording::FULL));
     let (cell, digit) = step.placements()[0];
     let letter = char::from(b'A' + digit.get() - 1);
-    let (plain, own) = (step.to_string(), narrator.symbols_of(&puzzle).step(step));
+    let (plain, own) = (step.to_string(), narrator.puzzle(&puzzle).step(step));
     assert!(plain.ends_with(&format!("{cell} is {digit}.")));
     assert!(own.ends_with(&format!("{cell} is {letter}.")), "{own}");
     let count = |svg: String| svg.matches(&format!(">{letter}<")).count();

@@ -2,9 +2,9 @@
 
 mod book;
 mod options;
-mod order;
 mod pattern;
 mod report;
+mod request;
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -21,11 +21,11 @@ impl Generate {
         let mut numbers = self.skip..end.context("--skip and -n add up to more than 2^64 - 1")?;
         // A fresh seed is short enough to type, and for JavaScript to read exactly.
         let seed = (self.seed).unwrap_or_else(|| RandomState::new().hash_one(()) >> 24);
-        let (generator, template) = self.order.generator(seed)?;
+        let (generator, template) = self.request.generator(seed)?;
         if self.seed.is_none() {
             say(format_args!("made with --seed {seed}"));
         }
-        self.order.notes().for_each(say);
+        self.request.notes().for_each(say);
 
         let progress = Progress::start("puzzles");
         let gauge = progress.gauge();
@@ -38,7 +38,7 @@ impl Generate {
             };
             let mut made = Vec::with_capacity(batch.len());
             // Puzzles that come many to a batch are quick, and quicker still when made together.
-            let is_bulk = batch.len() > 1 && !self.timeout.is_set() && !self.order.full;
+            let is_bulk = batch.len() > 1 && !self.timeout.is_set() && !self.request.full;
             let mut bulk =
                 is_bulk.then(|| generator.puzzles_in(batch[0]..batch[0] + batch.len() as u64));
             let failure = batch.iter().find_map(|&number| {
@@ -71,7 +71,7 @@ impl Generate {
         budget: &Budget,
     ) -> Result<Puzzle, GenerateError> {
         let generator = generator.clone().budget(budget);
-        Ok(if self.order.full {
+        Ok(if self.request.full {
             let (grid, mut filled) = (generator.grid(number)?, template.clone());
             for cell in template.cells() {
                 filled
@@ -111,6 +111,11 @@ impl Generate {
                 say(format_args!(
                     "{error}; made {done} of {count}, and --timeout can allow longer"
                 ));
+                if self.request.limits_givens_beside_clues() {
+                    say(
+                        "some kinds of clue need several givens: allow more, or add a kind such as kropki",
+                    );
+                }
                 Ok(Status::Stopped)
             }
             GenerateError::NoGrid

@@ -4,7 +4,7 @@ use clap::Args;
 use sudoku_core::format::Format;
 
 use super::book::Book;
-use super::order::Order;
+use super::request::Request;
 use crate::shell::{HtmlFile, Json, SvgFile, Threads, Timeout};
 
 const EXAMPLES: &str = "\
@@ -40,7 +40,7 @@ pub(crate) struct Generate {
     #[arg(allow_negative_numbers = true)]
     pub(super) skip: u64,
     #[command(flatten)]
-    pub(super) order: Order,
+    pub(super) request: Request,
     /// Write line, grid, sdk, csv, pencil-marks, candidates, sdx, f-puzzles, link or iss
     #[arg(long, value_name = "FORMAT", conflicts_with = "json")]
     pub(super) to: Option<Format>,
@@ -60,6 +60,6 @@ pub(crate) struct Generate {
 
 impl Generate {
     pub(super) fn shows_ratings(&self) -> bool {
-        (self.json.is_set() || self.html.is_set()) && !self.order.full
+        (self.json.is_set() || self.html.is_set()) && !self.request.full
     }
 }

@@ -106,7 +106,7 @@ impl<'a> Report<'a> {
         let puzzle = Value::from(line(&made.puzzle)?.trim_end());
         let solution = Value::from(made.solution.as_ref().map(ToString::to_string));
         let rating = (made.rating).map_or("null".into(), |rating| rating.to_string());
-        let level = match self.command.order.is_graded() {
+        let level = match self.command.request.is_graded() {
             true => {
                 let level = made.rating.map(|rating| rating.level().name());
                 format!(r#","level":{}"#, Value::from(level))

@@ -8,9 +8,10 @@ use core::ops::Not;
 
 use backtrack::{Meter, Stopped};
 
+use crate::explain::logic::grid::ones;
 use crate::explain::state::{Geometry, State};
 use crate::explain::{Fact, Premise, Step};
-use crate::{Cell, Digit, House};
+use crate::{Candidates, Cell, Digit, House};
 
 /// A candidate's number. They run by cell, then by digit.
 pub(super) type Node = u32;
@@ -111,16 +112,20 @@ pub(super) struct Origins {
 }
 
 impl ImplicationGraph {
-    pub(super) fn new<const BITS: usize, const WORDS: usize>(
-        geometry: &Geometry<BITS, WORDS>,
-        state: &State<BITS, WORDS>,
+    pub(super) fn new(
+        geometry: &Geometry,
+        state: &State,
         meter: &mut Meter,
     ) -> Result<Self, Stopped> {
         let side = geometry.side;
-        let count = state.places.iter().map(|places| places.len()).sum();
-        let mut graph = Self::with_capacity(count, 4 * state.blanks.len());
+        let blanks = state.blanks();
+        let count = blanks
+            .iter()
+            .map(|&cell| state.candidates[cell].len())
+            .sum();
+        let mut graph = Self::with_capacity(count, 4 * blanks.len());
         let mut nodes = vec![0; side * side * side];
-        for cell in state.blanks {
+        for &cell in &blanks {
             let name = geometry.cell(cell);
             for digit in state.candidates[cell] {
                 nodes[digit.index() * side * side + cell] = graph.len();
@@ -130,22 +135,32 @@ impl ImplicationGraph {
             graph.close(Kind::Cell, 1);
         }
         let (lines, others) = geometry.houses.split_at(2 * side);
-        for unit in others.iter().chain(lines) {
+        let mut places = vec![0_u64; side];
+        for (house, cells) in others.iter().chain(lines) {
             meter.spend(side as u64 / 8, || None)?;
-            for (digit, nodes) in nodes.chunks(side * side).enumerate() {
-                if state.placed[digit].is_disjoint(unit.cells) {
-                    let places = state.places[digit] & unit.cells;
-                    (graph.members.items).extend(places.iter().map(|cell| nodes[cell]));
-                    graph.close(Kind::House(unit.house), 2);
+            let mut missing = Candidates::up_to(side);
+            places.fill(0);
+            for (n, &cell) in cells.iter().enumerate() {
+                if let Some(digit) = Digit::new(state.values[cell]) {
+                    missing.remove(digit);
+                }
+                for digit in state.candidates[cell] {
+                    places[digit.index()] |= 1 << n;
                 }
             }
+            for digit in missing.iter().map(Digit::index) {
+                let nodes = &nodes[digit * side * side..];
+                for n in ones(places[digit]) {
+                    graph.members.items.push(nodes[cells[n]]);
+                }
+                graph.close(Kind::House(*house), 2);
+            }
         }
-        for cell in state.blanks {
-            let houses = geometry.houses_of[cell].iter();
-            let loose = houses.fold(geometry.peers[cell], |peers, &house| {
-                peers.difference(geometry.houses[house as usize].cells)
-            });
-            for peer in (loose & state.blanks).iter().filter(|&peer| peer > cell) {
+        for &cell in &blanks {
+            for peer in geometry.loose_peers(cell) {
+                if peer < cell || !state.is_blank(peer) {
+                    continue;
+                }
                 meter.tick()?;
                 for digit in state.candidates[cell] & state.candidates[peer] {
                     let pair = [cell, peer].map(|at| nodes[digit.index() * side * side + at]);

@@ -25,7 +25,9 @@ use self::level::Level;
 use self::search::Search;
 use self::sieve::Sieve;
 use self::trace::Trace;
+use super::patterns::with_sets;
 use super::sink::{Flow, Position, Sink, Want};
+use super::width::by_width;
 use super::{Technique, patterns};
 use crate::Candidates;
 
@@ -37,10 +39,7 @@ struct Built {
 }
 
 /// Nested chains are blind to clues, and would take very long to fail where there are any.
-pub(super) fn nested<const BITS: usize, const WORDS: usize>(
-    at: Position<'_, BITS, WORDS>,
-    sink: &mut Sink<'_>,
-) -> Flow {
+pub(super) fn nested(at: Position<'_>, sink: &mut Sink<'_>) -> Flow {
     if super::clues::has_clues(at) {
         return Ok(());
     }
@@ -50,11 +49,7 @@ pub(super) fn nested<const BITS: usize, const WORDS: usize>(
 /// Offers `sink` the easiest chain of `techniques`, which must be of one family, or under
 /// [`Want::All`] the easiest for each result. Of nested chains only the first depth that has any
 /// counts.
-pub(super) fn find<const BITS: usize, const WORDS: usize>(
-    techniques: &[Technique],
-    at: Position<'_, BITS, WORDS>,
-    sink: &mut Sink<'_>,
-) -> Flow {
+pub(super) fn find(techniques: &[Technique], at: Position<'_>, sink: &mut Sink<'_>) -> Flow {
     let Built {
         graph,
         trace,
@@ -85,11 +80,15 @@ pub(super) fn find<const BITS: usize, const WORDS: usize>(
     let mut doubtful = Candidates::up_to(at.geometry.side);
     if at.solution.is_some() && matches!(levels, [Level::Simple | Level::Nishio]) {
         if levels == [Level::Nishio] {
-            doubtful = sink.memory.changed_digits(&at.state.places);
+            doubtful = by_width!(&at.state.places, |places| sink
+                .memory
+                .changed_digits(&places.digits));
         }
-        doubtful = (doubtful.iter())
-            .filter(|&digit| patterns::is_doubtful(at, digit, sink))
-            .collect();
+        for digit in doubtful {
+            if !with_sets!(at, |sets| patterns::is_doubtful(sets, digit, sink)) {
+                doubtful.remove(digit);
+            }
+        }
     }
     let mut search = Search::new(&graph, trace, sink.meter, techniques);
     (search.doubtful, search.sieve) = (doubtful, sieve);

@@ -17,7 +17,7 @@ use super::{Rating, Reason, Step, Technique};
 use crate::{Puzzle, Solution};
 
 /// The logic of the position, unless the puzzle is a plain one.
-fn logic<'a, const B: usize, const W: usize>(at: Position<'a, B, W>) -> Option<RefMut<'a, Logic>> {
+fn logic<'a>(at: Position<'a>) -> Option<RefMut<'a, Logic>> {
     (at.puzzle.has_rules() || at.puzzle.layout().is_jigsaw()).then(|| {
         let new = || Box::new(Logic::new(at.puzzle, at.geometry.grid()));
         RefMut::map(at.state.clues.0.borrow_mut(), |slot| {
@@ -27,13 +27,13 @@ fn logic<'a, const B: usize, const W: usize>(at: Position<'a, B, W>) -> Option<R
 }
 
 /// Whether a rule asks more than that digits differ.
-pub(super) fn has_clues<const B: usize, const W: usize>(at: Position<'_, B, W>) -> bool {
+pub(super) fn has_clues(at: Position<'_>) -> bool {
     logic(at).is_some_and(|logic| logic.stated > 0)
 }
 
 /// The logic with every part listed that can be, for a trial.
-pub(super) fn for_trial<'a, const B: usize, const W: usize>(
-    at: Position<'a, B, W>,
+pub(super) fn for_trial<'a>(
+    at: Position<'a>,
     sink: &mut Sink<'_>,
 ) -> Result<Option<RefMut<'a, Logic>>, Halt> {
     let mut logic = logic(at);
@@ -45,11 +45,10 @@ pub(super) fn for_trial<'a, const B: usize, const W: usize>(
 }
 
 /// Offers the sink the steps of one of the techniques of this module.
-#[inline]
-pub(super) fn find<const B: usize, const W: usize>(
+pub(super) fn find(
     finder: fn(&mut Search<'_, '_>) -> Flow,
     technique: Technique,
-    at: Position<'_, B, W>,
+    at: Position<'_>,
     sink: &mut Sink<'_>,
 ) -> Flow {
     let Some(logic) = &mut logic(at) else {

@@ -2,9 +2,9 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::cells::Cells;
 use super::shortlist::Shortlist;
 use super::store::{Set, Store};
+use crate::explain::cells::Cells;
 use crate::explain::sink::{Flow, Sink};
 use crate::explain::{Pattern, Step, Technique};
 use crate::{Candidates, Digit};

@@ -15,10 +15,10 @@ use core::iter::successors;
 
 use smallvec::SmallVec;
 
-use super::cells::Cells;
 use super::graph::{Basis, Graph, Links, Strong};
 use super::shortlist::Shortlist;
 use super::store::Store;
+use crate::explain::cells::Cells;
 use crate::explain::sink::{Flow, Sink, Want};
 use crate::explain::{self, Pattern, Rating, Step, StrongLink, Technique};
 use crate::{Candidates, Cell, Digit};

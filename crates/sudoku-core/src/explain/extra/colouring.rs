@@ -2,8 +2,8 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::cells::Cells;
 use super::store::Store;
+use crate::explain::cells::Cells;
 use crate::explain::sink::{Flow, Halt, Sink};
 use crate::explain::{Pattern, Step, Technique};
 use crate::{Candidates, Cell, Digit};

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::explain::patterns::with_sets;
 use crate::explain::sink::{Flow, Halt, Position, Sink, Want};
 use crate::explain::{Pattern, Step, Technique, patterns};
 use crate::{Cell, House, Puzzle};
@@ -14,29 +15,29 @@ fn all(sink: &mut Sink<'_>, finder: &dyn Fn(&mut Sink<'_>) -> Flow) -> Result<Ve
 }
 
 /// The naked subsets of `size` cells that remove candidates in two houses.
-pub(crate) fn locked_subsets<const B: usize, const W: usize>(
+pub(crate) fn locked_subsets(
     technique: Technique,
     size: usize,
-    at: Position<'_, B, W>,
+    at: Position<'_>,
     sink: &mut Sink<'_>,
 ) -> Flow {
     let steps = all(sink, &|sink| {
-        patterns::naked_subset(technique, size, at, sink)
+        with_sets!(at, |sets| patterns::naked_subset(
+            technique, size, sets, sink
+        ))
     })?;
     (steps.into_iter().filter(|step| step.houses.len() > 1)).try_for_each(|step| sink.offer(step))
 }
 
 /// Two kites, or two empty rectangles, that turn on the same candidates of one box.
-pub(crate) fn duals<const B: usize, const W: usize>(
-    technique: Technique,
-    at: Position<'_, B, W>,
-    sink: &mut Sink<'_>,
-) -> Flow {
+pub(crate) fn duals(technique: Technique, at: Position<'_>, sink: &mut Sink<'_>) -> Flow {
     let singles: &[_] = match technique {
         Technique::DualKite => &[Technique::TwoStringKite],
         _ => &[Technique::EmptyRectangle, Technique::TurbotFish],
     };
-    let steps = all(sink, &|sink| patterns::strong_links(singles, 2, at, sink))?;
+    let steps = all(sink, &|sink| {
+        with_sets!(at, |sets| patterns::strong_links(singles, 2, sets, sink))
+    })?;
     pair_up(technique, &steps, at.puzzle, sink)
 }
 

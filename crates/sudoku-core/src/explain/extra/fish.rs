@@ -6,10 +6,10 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::cells::Cells;
 use super::derived::combine;
 use super::shortlist::Shortlist;
 use super::store::Store;
+use crate::explain::cells::Cells;
 use crate::explain::sink::{Flow, Sink};
 use crate::explain::{Step, Technique};
 use crate::{Digit, House};

@@ -4,9 +4,9 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::cells::Cells;
 use super::store::{Node, Set, Store};
 use crate::Digit;
+use crate::explain::cells::Cells;
 use crate::explain::sink::{Halt, Sink};
 
 /// The most almost locked sets that chains go through. They are the smallest. A 9×9 grid has fewer.

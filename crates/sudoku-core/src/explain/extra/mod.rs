@@ -4,7 +4,6 @@
 
 mod als;
 mod alternating;
-mod cells;
 mod colouring;
 mod derived;
 mod fish;
@@ -28,10 +27,10 @@ pub(super) use templates::{pattern_overlay, templates};
 pub(super) use w_wing::w_wing;
 
 /// Runs a finder of this folder for the techniques of a `group`.
-pub(super) fn find<const B: usize, const W: usize>(
+pub(super) fn find(
     finder: fn(&Store, &[Technique], &mut Sink<'_>) -> Flow,
     group: &[Technique],
-    at: Position<'_, B, W>,
+    at: Position<'_>,
     sink: &mut Sink<'_>,
 ) -> Flow {
     finder(&Store::of(at, sink), group, sink)

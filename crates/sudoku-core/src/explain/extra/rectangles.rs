@@ -5,8 +5,8 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::cells::Cells;
 use super::store::Store;
+use crate::explain::cells::Cells;
 use crate::explain::sink::{Flow, Halt, Position, Sink};
 use crate::explain::{Premise, Step, Technique, patterns};
 use crate::{Candidates, Digit, Puzzle};
@@ -14,11 +14,7 @@ use crate::{Candidates, Digit, Puzzle};
 /// Corners in order round the rectangle, from the top left, with the two digits.
 type Rectangle = [(usize, Candidates); 4];
 
-pub(crate) fn rectangles<const B: usize, const W: usize>(
-    technique: Technique,
-    at: Position<'_, B, W>,
-    sink: &mut Sink<'_>,
-) -> Flow {
+pub(crate) fn rectangles(technique: Technique, at: Position<'_>, sink: &mut Sink<'_>) -> Flow {
     if !patterns::swaps_are_deadly(at) {
         return Ok(());
     }

@@ -7,8 +7,9 @@ use core::cell::OnceCell;
 
 use smallvec::SmallVec;
 
-use super::cells::Cells;
+use crate::explain::cells::Cells;
 use crate::explain::sink::{Halt, Position, Sink};
+use crate::explain::width::{self, by_width};
 use crate::explain::{AlmostLockedSet, Premise, Step};
 use crate::{Candidates, Cell, Digit, House, Solution};
 
@@ -75,30 +76,39 @@ impl Set {
 impl Store {
     /// The store of a position, which the sink keeps for the next finder.
     #[inline(never)]
-    pub(super) fn of<const B: usize, const W: usize>(
-        at: Position<'_, B, W>,
-        sink: &mut Sink<'_>,
-    ) -> Rc<Self> {
+    pub(super) fn of(at: Position<'_>, sink: &mut Sink<'_>) -> Rc<Self> {
         let kept = sink.shared.take().and_then(|any| any.downcast().ok());
         let store = kept.unwrap_or_else(|| Rc::new(Self::new(at)));
         sink.shared = Some(store.clone());
         store
     }
 
-    fn new<const B: usize, const W: usize>(at: Position<'_, B, W>) -> Self {
-        let convert = |set: &grid_bitset::BitSet<B, W>| Cells::from_words(&set.words());
-        let all = |sets: &[_]| Vec::from_iter(sets.iter().map(convert));
-        let (geometry, state) = (at.geometry, at.state);
-        let houses = geometry.houses.iter();
+    fn new(at: Position<'_>) -> Self {
+        fn convert<S: width::Set>(side: usize, sets: &[S]) -> Vec<Cells> {
+            let mut words = [0; 64];
+            let words = &mut words[..S::stride(side)];
+            let one = |set: &S| {
+                set.store(words);
+                Cells::from_words(words)
+            };
+            sets.iter().map(one).collect()
+        }
+        let (geometry, state, side) = (at.geometry, at.state, at.geometry.side);
+        let houses = by_width!(&geometry.shape, |shape| convert(side, &shape.houses));
+        let (mut blanks, mut placed) = (Cells::default(), vec![Cells::default(); side]);
+        for (cell, &value) in state.values.iter().enumerate() {
+            (Digit::new(value).map_or(&mut blanks, |digit| &mut placed[digit.index()]))
+                .insert(cell);
+        }
         Self {
-            side: geometry.side,
-            houses: Vec::from_iter(houses.map(|unit| (unit.house, convert(&unit.cells)))),
+            side,
+            houses: (geometry.houses.iter().map(|house| house.0).zip(houses)).collect(),
             houses_of: geometry.houses_of.clone(),
-            peers: all(&geometry.peers),
-            blanks: convert(&state.blanks),
+            peers: by_width!(&geometry.shape, |shape| convert(side, &shape.peers)),
+            blanks,
             candidates: state.candidates.clone(),
-            places: all(&state.places),
-            placed: all(&state.placed),
+            places: by_width!(&state.places, |places| convert(side, &places.digits)),
+            placed,
             solution: at.solution.cloned(),
             links: OnceCell::new(),
             grouped_links: OnceCell::new(),

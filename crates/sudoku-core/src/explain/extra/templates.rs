@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::cells::Cells;
 use super::shortlist::Shortlist;
 use super::store::Store;
+use crate::explain::cells::Cells;
 use crate::explain::sink::{Flow, Sink};
 use crate::explain::{Step, Technique};
 use crate::{Candidates, Digit};

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::cells::Cells;
 use super::store::{Link, Store};
+use crate::explain::cells::Cells;
 use crate::explain::sink::{Flow, Sink};
 use crate::explain::{Pattern, Step, Technique};
 

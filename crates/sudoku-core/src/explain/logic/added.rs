@@ -181,7 +181,7 @@ impl<'a> Beam<'a> {
                 terms.insert(terms.partition_point(|t| t.0 >= weight), (weight, cell));
             }
             let is_used = terms.iter().any(|term| term.0 != 0);
-            shares.extend(is_used.then_some(Share { house, terms }));
+            shares.extend(is_used.then_some(Share::new(house, terms)));
         }
         let is_uneven = |share: &Share| share.terms[0].0 != share.terms[grid.side - 1].0;
         shares.iter().any(is_uneven).then_some(())?;

@@ -110,7 +110,8 @@ impl Logic {
     fn combinations(&self, part: usize, open: &mut [Bits]) -> Option<Vec<Bits>> {
         let cells = &self.parts[part].cells;
         (self.is_set(part) && cells.len() < self.grid.side).then_some(())?;
-        let own = SmallVec::<[Bits; 12]>::from_iter(cells.iter().map(|&cell| open[cell]));
+        let mut own = SmallVec::<[Bits; 12]>::new();
+        cells.iter().for_each(|&cell| own.push(open[cell]));
         let placed = own
             .iter()
             .filter(|&&bits| is_single(bits))

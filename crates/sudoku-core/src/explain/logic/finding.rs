@@ -2,9 +2,9 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::grid::{Bits, Strikes, covers, is_single, lost};
+use super::grid::{Bits, Strikes, covers, is_single, lost, ones};
 use super::units::{Logic, VERY_FEW};
-use crate::explain::{Pattern, Premise, Reason, Step, Technique};
+use crate::explain::{Node, Pattern, Premise, Reason, Step, Technique};
 use crate::{Candidates, Digit};
 
 pub(crate) struct Finding {
@@ -65,11 +65,14 @@ impl Finding {
             | Reason::Same
             | Reason::Rising
             | Reason::Alternation(_)
-            | Reason::Crowded { .. }
+            | Reason::Greater
+            | Reason::Less
+            | Reason::Crowded(_)
             | Reason::Bounds { .. }
             | Reason::Parity(_)
             | Reason::Holds
             | Reason::Broken(_)
+            | Reason::TooFew(_)
             | Reason::OutOfReach { .. } => true,
         }
     }
@@ -154,10 +157,30 @@ impl Logic {
             ends,
             cells: grid.cells(&found.cells),
             peers: grid.cells(&found.peers),
-            held: Candidates::from_bits(found.held),
+            held: self.holders(&found, open),
             reason: found.reason,
         });
         step
+    }
+
+    /// The places of each digit that a finding holds. What it strikes outside sees them all.
+    fn holders(&self, found: &Finding, open: &[Bits]) -> Vec<Node> {
+        let mut all = Vec::new();
+        for digit in ones(found.held) {
+            let holds = |&&cell: &&usize| {
+                let is_seen = |&(struck, digits): &(usize, Bits)| {
+                    digits >> digit & 1 == 0
+                        || struck != cell
+                            && (found.cells.contains(&struck) || self.grid.sees(struck, cell))
+                };
+                open[cell] >> digit & 1 == 1 && found.strikes.iter().all(is_seen)
+            };
+            let mut cells = Vec::from_iter(found.cells.iter().filter(holds).copied());
+            tiny_sort::unstable::sort(&mut cells);
+            let (digit, cells) = (Digit::from_index(digit), self.grid.cells(&cells));
+            all.push(Node { digit, cells });
+        }
+        all
     }
 
     pub(crate) fn rest_on_house(&self, step: &mut Step, house: usize, digit: usize, open: &[Bits]) {

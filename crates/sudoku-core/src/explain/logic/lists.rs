@@ -1,6 +1,6 @@
 //! The arguments about a unit that go through its fillings, where no named one applies.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use super::finding::Finding;
 use super::grid::{Bits, Strikes, covers, is_single};
@@ -33,7 +33,7 @@ impl Logic {
             .then(|| self.choices(index, live))
             .flatten();
         let plain =
-            (choices.iter()).flat_map(|choices| self.plain_strikes(index, choices, &strikes));
+            (choices.iter()).flat_map(|choices| self.plain_strikes(index, choices, open, &strikes));
         let plain = Strikes::from_iter(plain);
         let is_short = ways <= FEW && (unit.parts.len() == 1 || unit.blanks(open) <= MOST_COLUMNS);
         let reason = match choices {
@@ -91,6 +91,7 @@ impl Logic {
         &self,
         index: usize,
         choices: &[Vec<Candidates>],
+        open: &[Bits],
         strikes: &Strikes,
     ) -> Strikes {
         let (unit, mut plain) = (&self.units[index], Strikes::new());
@@ -101,7 +102,11 @@ impl Logic {
                 for (&part, set) in unit.parts.iter().zip(choice) {
                     barred |= match self.parts[part].cells.contains(&cell) {
                         true => !set.bits(),
-                        false if unit.all_differ || !unit.cells.contains(&cell) => set.bits(),
+                        false if unit.all_differ || !unit.cells.contains(&cell) => {
+                            let cells = self.parts[part].cells.iter();
+                            let unseen = cells.filter(|&&own| !self.grid.sees(cell, own));
+                            unseen.fold(set.bits(), |digits, &own| digits & !open[own])
+                        }
                         false => 0,
                     };
                 }
@@ -114,23 +119,14 @@ impl Logic {
 
     /// Why a unit has no filling.
     pub(crate) fn broken(&self, index: usize, open: &[Bits]) -> Finding {
-        let (grid, mut given) = (&self.grid, self.units[index].cells.clone());
-        given.retain(|&cell| open[cell] != grid.all);
-        let mut reason = None;
-        match self.parts.get(index).map(|part| &part.test) {
-            Some(Test::Sum(sum)) => reason = sum.out_of_reach(grid, open),
-            Some(Test::Filter(_)) => {
-                let mut relaxed = open.to_vec();
-                given.retain(|&cell| {
-                    relaxed[cell] = grid.all;
-                    let is_needed = self.filter(index, &mut relaxed, &mut Strikes::new());
-                    relaxed[cell] = if is_needed { open[cell] } else { grid.all };
-                    is_needed
-                });
-            }
-            _ => {}
-        }
-        let reason = reason.unwrap_or_else(|| Reason::Broken(grid.cells(&given)));
+        let (grid, cells) = (&self.grid, &self.units[index].cells);
+        let out_of_reach = match self.parts.get(index).map(|part| &part.test) {
+            Some(Test::Sum(sum)) => sum.out_of_reach(grid, open),
+            _ => None,
+        };
+        let reason = out_of_reach
+            .or_else(|| Some(Reason::TooFew(grid.cells(&self.too_few(cells, open)?))))
+            .unwrap_or_else(|| Reason::Broken(self.needs(index, open, &[])));
         self.finding(index, reason, Strikes::new())
     }
 
@@ -143,11 +139,10 @@ impl Logic {
     ) -> Option<Finding> {
         let (unit, mut strikes) = (&self.units[part], Strikes::new());
         if unit.blanks(open) <= 3 && self.infer(part, false, open, &mut strikes) {
-            let given = unit
-                .cells
-                .iter()
-                .filter(|&&cell| open[cell] != self.grid.all);
-            let reason = Reason::RuledOut(given.map(|&cell| self.grid.cell(cell)).collect());
+            (!strikes.is_empty() && covers(&strikes, wanted)).then_some(())?;
+            let goal = if wanted.is_empty() { &strikes } else { wanted };
+            let given = self.needs(part, open, goal);
+            let reason = Reason::RuledOut(given);
             return Some(self.finding(part, reason, strikes));
         }
         self.by_filter(part, open, wanted, MOST_GIVEN)
@@ -164,37 +159,28 @@ impl Logic {
         let (cells, mut strikes) = (&self.parts[part].cells, Strikes::new());
         (matches!(self.parts[part].test, Test::Filter(_)) && self.filter(part, open, &mut strikes))
             .then_some(())?;
-        let goal = if wanted.is_empty() {
-            strikes.get(..1)?
-        } else {
-            wanted
-        }
-        .to_vec();
-        let mut relaxed = open.to_vec();
-        let mut strikes_from = |relaxed: &mut [Bits]| {
-            strikes.clear();
-            self.filter(part, relaxed, &mut strikes);
+        let &(cell, digits) = strikes.first()?;
+        let strikes_from = |loose: &mut [Bits]| {
+            let mut strikes = Strikes::new();
+            self.filter_always(part, loose, &mut strikes);
             strikes.retain(|one| {
                 one.1 &= open[one.0];
                 one.1 != 0
             });
-            covers(&strikes, &goal)
+            strikes
         };
-        let mut given = Vec::new();
-        for &cell in cells
-            .iter()
-            .rev()
-            .filter(|&&cell| open[cell] != self.grid.all)
-        {
-            relaxed[cell] = self.grid.all;
-            if !strikes_from(&mut relaxed) {
-                relaxed[cell] = open[cell];
-                given.insert(0, cell);
-            }
+        // A step has one argument: what the clue rules out on any board, or else the case against one digit.
+        let mut loose = vec![self.grid.all; open.len()];
+        strikes = strikes_from(&mut loose);
+        if strikes.is_empty() || !covers(&strikes, wanted) {
+            let least = [(cell, digits & digits.wrapping_neg())];
+            loose = self.loosened(part, open, if wanted.is_empty() { &least } else { wanted });
+            strikes = strikes_from(&mut loose);
         }
-        let blanks = given.iter().filter(|&&cell| !is_single(open[cell])).count();
-        (strikes_from(&mut relaxed) && blanks <= most).then_some(())?;
-        Some(self.finding(part, Reason::RuledOut(self.grid.cells(&given)), strikes))
+        let is_given = |&&cell: &&usize| loose[cell] != self.grid.all && !is_single(open[cell]);
+        let is_short = cells.iter().filter(is_given).count() <= most;
+        (is_short && !strikes.is_empty() && covers(&strikes, wanted)).then_some(())?;
+        Some(self.finding(part, Reason::RuledOut(self.lacking(cells, &loose)), strikes))
     }
 
     /// All that a unit strikes, however long the argument.
@@ -215,7 +201,7 @@ impl Logic {
         short.or_else(direct).or_else(|| {
             let reason = match unit.count(open) {
                 Some(ways) => Reason::Many(ways as u32),
-                None => Reason::RuledOut(self.grid.cells(&unit.cells)),
+                None => Reason::RuledOut(self.lacking(&unit.cells, open)),
             };
             Some(self.finding(index, reason, strikes))
         })

@@ -7,6 +7,7 @@
 //! Nothing here depends on the width of the grid, so it is compiled once.
 
 mod added;
+mod answers;
 mod arguments;
 pub(super) mod blocks;
 mod cases;
@@ -16,6 +17,7 @@ mod house_sums;
 pub(super) mod innies;
 pub(super) mod joints;
 mod lists;
+mod needs;
 pub(super) mod parts;
 mod relations;
 mod sight;

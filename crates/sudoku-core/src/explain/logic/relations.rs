@@ -185,9 +185,16 @@ impl Logic {
             open[other] & !allowed != 0
         })?;
         let table = |part, end: usize| self.relation(part).map(|relation| &relation.0[end]);
-        self.across(cell, open, &|part, end| {
+        let mut found = self.across(cell, open, &|part, end| {
             table(part, end) == table(first, own)
-        })
+        })?;
+        // Two cells that are the same each lose what the other lacks.
+        if let (Reason::Same, &[_, other]) = (&found.reason, &found.cells[..])
+            && open[cell] & open[other] != 0
+        {
+            strike(&mut found.strikes, open, cell, !open[other]);
+        }
+        Some(found)
     }
 
     /// What the candidates of a cell rule out across the relations that are `wanted`. Each is asked
@@ -199,7 +206,8 @@ impl Logic {
         wanted: &dyn Fn(usize, usize) -> bool,
     ) -> Option<Finding> {
         let mut found = Finding::new(Vec::new(), vec![cell], Reason::Holds, Strikes::new());
-        let (mut partners, mut needed, mut is_same) = (0, 0, true);
+        let (mut partners, mut needed) = (0, 0);
+        let (mut is_same, mut is_greater, mut is_less) = (true, true, true);
         for &(part, end) in &self.relations_of[cell] {
             let (other, allowed) = self.partners(part, end, open[cell]);
             if open[other] & !allowed != 0 && wanted(part, end) {
@@ -207,13 +215,19 @@ impl Logic {
                 strike(&mut found.strikes, open, other, !allowed);
                 partners |= allowed;
                 needed |= self.partners(part, 1 - end, open[other] & !allowed).1;
-                is_same &= (0..self.grid.side)
-                    .all(|digit| self.partners(part, end, 1 << digit).1 == 1 << digit);
+                for digit in 0..self.grid.side {
+                    let own = self.partners(part, end, 1 << digit).1;
+                    is_same &= own == 1 << digit;
+                    is_greater &= own == up_to(digit as i64);
+                    is_less &= own == self.grid.all & !up_to(digit as i64 + 1);
+                }
             }
         }
         // The shorter list is the better reason: what the cell has, or what it lacks.
         found.reason = match open[cell].count_ones() {
-            2.. if is_same => Reason::Same,
+            _ if is_same => Reason::Same,
+            _ if is_greater => Reason::Greater,
+            _ if is_less => Reason::Less,
             size @ 3.. if needed & open[cell] == 0 && needed.count_ones() < size => {
                 Reason::Lacks(Candidates::from_bits(needed))
             }
@@ -234,23 +248,23 @@ impl Logic {
                 let others =
                     Vec::from_iter(chosen().map(|(part, end)| self.parts[part].cells[1 - end]));
                 self.grid.all_differ(&others).then_some(())?;
-                let (mut digits, mut partners) = (0, 0);
+                let (mut digits, mut ways) = (0, Vec::<[Candidates; 2]>::new());
                 for digit in ones(open[cell]) {
                     let left = chosen().map(|(part, end)| self.partners(part, end, 1 << digit));
                     let left = left.fold(0, |all, (other, allowed)| all | open[other] & allowed);
                     if left.count_ones() < choice.count_ones() {
-                        (digits, partners) = (digits | 1 << digit, partners | left);
+                        digits |= 1 << digit;
+                        let [own, left] = [1 << digit, left].map(Candidates::from_bits);
+                        match ways.iter_mut().find(|way| way[1] == left) {
+                            Some(way) => way[0] |= own,
+                            None => ways.push([own, left]),
+                        }
                     }
                 }
                 (digits != 0).then_some(())?;
                 let strikes = Strikes::from_slice(&[(cell, digits)]);
-                let [digits, partners] = [digits, partners].map(Candidates::from_bits);
-                let mut found = Finding::new(
-                    Vec::new(),
-                    vec![cell],
-                    Reason::Crowded { digits, partners },
-                    strikes,
-                );
+                let mut found =
+                    Finding::new(Vec::new(), vec![cell], Reason::Crowded(ways), strikes);
                 chosen().for_each(|(part, _)| self.include(part, &mut found));
                 Some(found)
             })

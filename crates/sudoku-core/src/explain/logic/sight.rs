@@ -21,9 +21,10 @@ impl Logic {
         strikes: &mut Strikes,
     ) {
         let cells = self.grid.houses[house].1.iter().copied();
-        let places = smallvec::SmallVec::<[usize; 16]>::from_iter(
-            cells.filter(|&at| open[at] >> digit & 1 == 1),
-        );
+        let mut places = arrayvec::ArrayVec::<usize, 64>::new();
+        for at in cells.filter(|&at| open[at] >> digit & 1 == 1) {
+            places.push(at);
+        }
         if places.len() > 1 {
             self.grid.point(&places, 1 << digit, open, strikes);
         }

@@ -128,14 +128,15 @@ impl Sum {
             let kept = cells.iter().filter(|&&cell| Some(cell) != skipped);
             by.abs() * extreme(kept.map(|&cell| open[cell]), is_upper(by))
         };
-        let parts = SmallVec::<[i64; 8]>::from_iter(self.groups.iter().map(|g| part(g, None)));
-        let mut sides = [0; 2];
-        for (group, size) in self.groups.iter().zip(&parts) {
+        let (mut parts, mut sides) = (SmallVec::<[i64; 16]>::new(), [0; 2]);
+        for group in &self.groups {
+            let size = part(group, None);
+            parts.push(size);
             sides[usize::from(group.0 < 0)] += size;
         }
         let excess = sides[0] - sides[1] - self.total;
         let slack = if end == End::Least { -excess } else { excess };
-        for (group @ &(by, ref cells), size) in self.groups.iter().zip(parts) {
+        for (group @ &(by, ref cells), &size) in self.groups.iter().zip(&parts) {
             for &cell in cells {
                 let spread = greatest(open[cell]) - least(open[cell]);
                 if slack < 0 || spread * by.abs() <= slack {

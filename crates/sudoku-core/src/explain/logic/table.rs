@@ -153,7 +153,8 @@ impl Table {
                 ones(places).fold(bits, |rest, at| rest & !self.row(at, digit)[word]) == 0
             };
             if words.iter().all(is_held) {
-                let holders = SmallVec::<[usize; 12]>::from_iter(ones(places).map(|at| cells[at]));
+                let mut holders = SmallVec::<[usize; 12]>::new();
+                ones(places).for_each(|at| holders.push(cells[at]));
                 grid.point(&holders, 1 << digit, open, strikes);
             }
         }

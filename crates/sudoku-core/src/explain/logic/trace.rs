@@ -3,6 +3,7 @@
 use alloc::{collections::VecDeque, vec, vec::Vec};
 use core::mem;
 
+use super::answers::Answers;
 use super::grid::{Bits, Strikes, is_single, ones, strike};
 use super::parts::Test;
 use super::units::Logic;
@@ -64,8 +65,7 @@ enum Task {
 pub(crate) struct Trace<'a> {
     pub(crate) logic: &'a Logic,
     pub(crate) start: &'a [Bits],
-    /// Whether joint units and long lists of fillings are left out.
-    is_brief: bool,
+    answers: Answers,
     pub(crate) open: Vec<Bits>,
     /// By cell, whether its digit has been struck from its peers under the supposition.
     pub(crate) is_filled: Vec<bool>,
@@ -81,6 +81,7 @@ pub(crate) struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
+    /// If it is to be brief, joint units and long lists of fillings are left out.
     pub(crate) fn new(logic: &'a Logic, start: &'a [Bits], is_brief: bool) -> Self {
         let mut units_of = vec![Vec::new(); start.len()];
         for (index, unit) in logic
@@ -101,7 +102,7 @@ impl<'a> Trace<'a> {
         Self {
             logic,
             start,
-            is_brief,
+            answers: Answers::new(logic, is_brief),
             open: start.into(),
             is_filled: vec![false; start.len()],
             log: Vec::new(),
@@ -261,7 +262,7 @@ impl<'a> Trace<'a> {
                 }
             }
             Move::Unit(unit) => {
-                if !logic.infer(unit, self.is_brief, &mut self.open, &mut strikes) {
+                if !self.answers.infer(logic, unit, &self.open, &mut strikes) {
                     return Err(Fault::LastMove);
                 }
             }
@@ -281,8 +282,9 @@ impl<'a> Trace<'a> {
                 Move::Added(index) => logic.added()[index].cells.contains(&cell),
                 _ => true,
             };
-            let is_decided = |one: &&(usize, Bits)| is_single(self.open[one.0]) && is_own(one.0);
-            for (cell, _) in Strikes::from_iter(strikes.iter().filter(is_decided).copied()) {
+            let is_decided = |one: &(usize, Bits)| is_single(self.open[one.0]) && is_own(one.0);
+            strikes.retain(|one| is_decided(one));
+            for &(cell, _) in &strikes {
                 self.fill(cell, !0)?;
             }
         }

@@ -6,7 +6,7 @@
 use alloc::{vec, vec::Vec};
 use core::cell::OnceCell;
 
-use backtrack::{Meter, Stopped};
+use backtrack::{Budget, Meter, Stopped};
 use smallvec::SmallVec;
 
 use super::blocks::Blocks;
@@ -15,8 +15,8 @@ use super::parts::{self, Clue, Filters, Part, Test};
 use super::sum::End;
 use super::table::{Table, count};
 use super::total::Added;
-use crate::Puzzle;
 use crate::explain::Premise;
+use crate::{Puzzle, Rule};
 
 /// The most fillings that a player is shown.
 pub(crate) const FEW: usize = 12;
@@ -34,6 +34,9 @@ const MOST_WAYS: [u64; 2] = [70_000, 6_000];
 /// A filter waits while there are more ways than this, so that the checker can try them all. It
 /// admits an empty row of nine.
 const MOST_CHECKED: u64 = 400_000;
+
+/// The nodes of a search for one filling.
+const GLANCE: u64 = 200;
 
 /// The most fillings of one part that are kept.
 const MOST_FILLINGS: usize = 6_000;
@@ -249,12 +252,27 @@ impl Logic {
             }),
             Test::Sum(sum) => sum.narrow(open),
             Test::Filter(filter) => {
-                // A custom rule is its own checker.
-                let is_custom = matches!(self.clue(index).premise, Premise::CustomRule(_));
-                !is_custom && self.ways(index, open) > MOST_CHECKED
-                    || self.filters.narrow(*filter, cells, open)
+                self.must_wait(index, open) || self.filters.narrow(*filter, cells, open)
             }
         }
+    }
+
+    /// Whether the checker could not confirm what a filter strikes.
+    fn must_wait(&self, part: usize, open: &[Bits]) -> bool {
+        match self.clue(part).premise {
+            // A custom rule is its own checker, and these lines are checked from their two ends.
+            Premise::CustomRule(_) | Premise::Rule(Rule::Between(_) | Rule::Lockout { .. }) => {
+                false
+            }
+            _ => self.ways(part, open) > MOST_CHECKED,
+        }
+    }
+
+    /// Whether a short search shows that a unit has no filling.
+    pub(super) fn has_no_filling(&self, unit: usize, open: &[Bits]) -> bool {
+        let meter = &mut Budget::unlimited().nodes(GLANCE).meter();
+        self.units[unit].cells.len() <= MOST_CELLS
+            && Lister::new(self, unit, 0, open, meter).extend(0, true) == Ok(true)
     }
 
     /// Adds what a unit rules out to `strikes`, and says whether it may still be met. It rests on the
@@ -295,9 +313,24 @@ impl Logic {
 
     /// Adds what one run of [`narrow`](Self::narrow) would take to `strikes`.
     pub(crate) fn filter(&self, part: usize, open: &mut [Bits], strikes: &mut Strikes) -> bool {
-        let cells = &self.parts[part].cells;
-        let before = SmallVec::<[Bits; 12]>::from_iter(cells.iter().map(|&cell| open[cell]));
-        let holds = self.narrow(part, open);
+        matches!(self.parts[part].test, Test::Filter(_)) && self.must_wait(part, open)
+            || self.filter_always(part, open, strikes)
+    }
+
+    /// The same however open the cells are, to see how little a strike rests on.
+    pub(super) fn filter_always(
+        &self,
+        part: usize,
+        open: &mut [Bits],
+        strikes: &mut Strikes,
+    ) -> bool {
+        let (Part { cells, test, .. }, mut before) =
+            (&self.parts[part], SmallVec::<[Bits; 12]>::new());
+        cells.iter().for_each(|&cell| before.push(open[cell]));
+        let holds = match *test {
+            Test::Filter(filter) => self.filters.narrow(filter, cells, open),
+            _ => self.narrow(part, open),
+        };
         for (&cell, bits) in cells.iter().zip(before) {
             let kept = core::mem::replace(&mut open[cell], bits);
             strike(strikes, open, cell, if holds { !kept } else { 0 });

@@ -1,25 +1,25 @@
 //! Aligned exclusion: two or three cells must leave each of their common peers a candidate.
 
-use grid_bitset::BitSet;
+use alloc::vec::Vec;
+
 use smallvec::SmallVec;
 
-use super::drafting::several;
+use super::Sets;
 use crate::Candidates;
 use crate::explain::sink::{Flow, Position, Sink};
+use crate::explain::width::Set;
 use crate::explain::{Pattern, Step, Technique};
 
-pub(crate) fn aligned_pair<const B: usize, const W: usize>(
-    at: Position<'_, B, W>,
-    sink: &mut Sink<'_>,
-) -> Flow {
-    let (candidates, peers) = (&at.state.candidates, &at.geometry.peers);
-    let (small, changed) = (at.cells_with_up_to(2), at.changed_cells(sink));
-    let mut later = at.state.blanks;
+pub(crate) fn aligned_pair<S: Set>(sets: &Sets<'_, S>, sink: &mut Sink<'_>) -> Flow {
+    let (candidates, peers) = (sets.candidates, sets.peers);
+    let (small, changed) = (sets.cells_with_up_to(2), sets.changed_cells(sink));
+    let mut later = sets.blanks.clone();
     while let Some(a) = later.pop_first() {
         sink.tick()?;
-        let fresh = fresh_partners(at, changed, changed.contains(a), small & peers[a]);
-        for b in later & fresh & seeing_two(at, small & peers[a]) {
-            let guards = small & peers[a] & peers[b];
+        let near = small.and(&peers[a]);
+        let fresh = fresh_partners(sets, &changed, changed.contains(a), &near);
+        for b in later.and(&fresh).and(&seeing_two(sets, &near)).iter() {
+            let guards = near.and(&peers[b]);
             let mut possible = [Candidates::EMPTY; 2];
             for x in candidates[a] {
                 let clash = if peers[a].contains(b) {
@@ -37,43 +37,54 @@ pub(crate) fn aligned_pair<const B: usize, const W: usize>(
                     possible[1] |= ys;
                 }
             }
-            offer(Technique::AlignedPair, &[a, b], &possible, guards, at, sink)?;
+            offer(
+                Technique::AlignedPair,
+                &[a, b],
+                &possible,
+                &guards,
+                sets,
+                sink,
+            )?;
         }
     }
     Ok(())
 }
 
 /// One of the three cells has at most three candidates, and is a peer of another.
-pub(crate) fn aligned_triple<const B: usize, const W: usize>(
-    at: Position<'_, B, W>,
-    sink: &mut Sink<'_>,
-) -> Flow {
-    let peers = &at.geometry.peers;
-    let (small, changed) = (at.cells_with_up_to(3), at.changed_cells(sink));
-    let mut later = at.state.blanks;
+pub(crate) fn aligned_triple<S: Set>(sets: &Sets<'_, S>, sink: &mut Sink<'_>) -> Flow {
+    let peers = sets.peers;
+    let (small, changed) = (sets.cells_with_up_to(3), sets.changed_cells(sink));
+    let mut later = sets.blanks.clone();
     while let Some(a) = later.pop_first() {
-        let mut seconds = later & seeing_two(at, small & peers[a]);
+        let near = small.and(&peers[a]);
+        let mut seconds = later.and(&seeing_two(sets, &near));
         while let Some(b) = seconds.pop_first() {
-            let guards = small & peers[a] & peers[b];
+            let guards = near.and(&peers[b]);
             let has_changed = changed.contains(a) || changed.contains(b);
-            let mut thirds = seconds & fresh_partners(at, changed, has_changed, guards);
+            let mut thirds = seconds.and(&fresh_partners(sets, &changed, has_changed, &guards));
             if !peers[a].contains(b) || !small.contains(a) && !small.contains(b) {
-                let joined = |cell| peers[cell] & if small.contains(cell) { thirds } else { small };
-                thirds &= joined(a) | joined(b);
+                let joined = |cell: usize| {
+                    peers[cell].and(if small.contains(cell) {
+                        &thirds
+                    } else {
+                        &small
+                    })
+                };
+                thirds = thirds.and(&joined(a).or(&joined(b)));
             }
             if thirds.is_empty() {
                 continue;
             }
-            for c in thirds & seeing_two(at, guards) {
+            for c in thirds.and(&seeing_two(sets, &guards)).iter() {
                 sink.tick()?;
-                let (cells, guards) = ([a, b, c], guards & peers[c]);
-                let possible = possible_in_triple(at, cells, guards);
+                let (cells, guards) = ([a, b, c], guards.and(&peers[c]));
+                let possible = possible_in_triple(sets, cells, &guards);
                 offer(
                     Technique::AlignedTriple,
                     &cells,
                     &possible,
-                    guards,
-                    at,
+                    &guards,
+                    sets,
                     sink,
                 )?;
             }
@@ -83,18 +94,18 @@ pub(crate) fn aligned_triple<const B: usize, const W: usize>(
 }
 
 /// The digits of each cell that are part of some way to fill all three.
-fn possible_in_triple<const B: usize, const W: usize>(
-    at: Position<'_, B, W>,
+fn possible_in_triple<S: Set>(
+    sets: &Sets<'_, S>,
     [a, b, c]: [usize; 3],
-    guards: BitSet<B, W>,
+    guards: &S,
 ) -> [Candidates; 3] {
-    let all = [a, b, c].map(|cell| at.state.candidates[cell]);
+    let all = [a, b, c].map(|cell| sets.candidates[cell]);
     // Only a guard with no digit of its own can be left without one.
     let digits = all[0] | all[1] | all[2];
-    let guards = guards.iter().map(|guard| at.state.candidates[guard]);
+    let guards = guards.iter().map(|guard| sets.candidates[guard]);
     let guards: SmallVec<[_; 8]> = guards.filter(|guard| guard.is_subset(digits)).collect();
     let clash = |from: usize, to, digit: Candidates| {
-        if at.geometry.peers[from].contains(to) {
+        if sets.peers[from].contains(to) {
             digit
         } else {
             Candidates::EMPTY
@@ -121,29 +132,21 @@ fn possible_in_triple<const B: usize, const W: usize>(
 
 /// The cells that may end an alignment which was not there before: any, if one of the cells so far
 /// `has_changed`, else those that have changed or that see one of `guards` that has.
-fn fresh_partners<const B: usize, const W: usize>(
-    at: Position<'_, B, W>,
-    changed: BitSet<B, W>,
-    has_changed: bool,
-    guards: BitSet<B, W>,
-) -> BitSet<B, W> {
+fn fresh_partners<S: Set>(sets: &Sets<'_, S>, changed: &S, has_changed: bool, guards: &S) -> S {
     if has_changed {
-        at.state.blanks
+        sets.blanks.clone()
     } else {
-        changed | at.peers_of_any(changed & guards)
+        (changed.and(guards).iter()).fold(changed.clone(), |all, cell| all.or(&sets.peers[cell]))
     }
 }
 
 /// The cells that are peers of at least two of `cells`.
-fn seeing_two<const B: usize, const W: usize>(
-    at: Position<'_, B, W>,
-    cells: BitSet<B, W>,
-) -> BitSet<B, W> {
-    let (mut once, mut twice) = (BitSet::EMPTY, BitSet::EMPTY);
-    if several(cells) {
-        for cell in cells {
-            twice |= once & at.geometry.peers[cell];
-            once |= at.geometry.peers[cell];
+fn seeing_two<S: Set>(sets: &Sets<'_, S>, cells: &S) -> S {
+    let (mut once, mut twice) = (S::default(), S::default());
+    if cells.has_more_than(1) {
+        for cell in cells.iter() {
+            twice = twice.or(&once.and(&sets.peers[cell]));
+            once = once.or(&sets.peers[cell]);
         }
     }
     twice
@@ -162,15 +165,15 @@ fn spared(
     })
 }
 
-fn offer<const B: usize, const W: usize>(
+fn offer<S: Set>(
     technique: Technique,
     cells: &[usize],
     possible: &[Candidates],
-    guards: BitSet<B, W>,
-    at: Position<'_, B, W>,
+    guards: &S,
+    sets: &Sets<'_, S>,
     sink: &mut Sink<'_>,
 ) -> Flow {
-    let candidates = &at.state.candidates;
+    let candidates = sets.candidates;
     if cells
         .iter()
         .zip(possible)
@@ -178,17 +181,28 @@ fn offer<const B: usize, const W: usize>(
     {
         return Ok(());
     }
-    let mut step = Step::new(technique);
+    write(technique, cells, possible, guards.list(), sets.at, sink)
+}
+
+fn write(
+    technique: Technique,
+    cells: &[usize],
+    possible: &[Candidates],
+    mut guards: Vec<usize>,
+    at: Position<'_>,
+    sink: &mut Sink<'_>,
+) -> Flow {
+    let (candidates, mut step) = (&at.state.candidates, Step::new(technique));
     let all = (cells.iter()).fold(Candidates::EMPTY, |all, &cell| all | candidates[cell]);
-    at.rest_on_cells(&mut step, cells.iter().copied());
-    let guards = BitSet::from_iter(guards.iter().filter(|&at| candidates[at].is_subset(all)));
-    at.rest_on_cells(&mut step, guards);
+    guards.retain(|&guard| candidates[guard].is_subset(all));
+    at.rest_on_cells(&mut step, cells);
+    at.rest_on_cells(&mut step, &guards);
     step.show(Pattern::Aligned {
-        cells: cells.iter().map(|&cell| at.geometry.cell(cell)).collect(),
-        peers: at.geometry.cells(guards),
+        cells: at.geometry.cells(cells),
+        peers: at.geometry.cells(&guards),
     });
     for (&cell, &left) in cells.iter().zip(possible) {
-        at.strike(&mut step, BitSet::EMPTY.with(cell), candidates[cell] - left);
+        at.strike(&mut step, &[cell], candidates[cell] - left);
     }
     sink.offer(step)
 }

@@ -4,18 +4,18 @@
 
 use alloc::vec::Vec;
 
-use grid_bitset::BitSet;
-
-use super::contest::Contest;
-use super::subsets::{digits, tight_sets, word};
+use super::best::Best;
+use super::drafting::pick;
+use super::subsets::{Items, add_candidates, add_places, clear_houses, tight_sets};
+use super::with_sets;
 use crate::explain::sink::{Flow, Position, Sink};
-use crate::explain::state::Unit;
+use crate::explain::width::Set;
 use crate::explain::{Premise, Rating, Step, Technique};
 use crate::{Candidates, Rule};
 
 /// Whether the puzzle is known to have one solution, and has no rule but houses, which a swap keeps.
 /// Given pencil marks do no harm: they allow every candidate.
-pub(crate) fn swaps_are_deadly<const B: usize, const W: usize>(at: Position<'_, B, W>) -> bool {
+pub(crate) fn swaps_are_deadly(at: Position<'_>) -> bool {
     let is_houses = |rule: &Rule| match rule {
         Rule::Diagonal(_) | Rule::DisjointGroups => true,
         Rule::Region(cells) => cells.len() == at.geometry.side,
@@ -25,26 +25,26 @@ pub(crate) fn swaps_are_deadly<const B: usize, const W: usize>(at: Position<'_, 
 }
 
 /// Offers what follows from cells that must not all be left with the two digits beside them.
-pub(crate) fn deadly<const B: usize, const W: usize>(
+pub(crate) fn deadly(
     technique: Technique,
     pairs: &[(usize, Candidates)],
-    at: Position<'_, B, W>,
+    at: Position<'_>,
     sink: &mut Sink<'_>,
 ) -> Flow {
-    let (mut contest, base) = (Contest::default(), technique.rating().to_tenths());
-    Deadly::new(at, technique, base, pairs).conclude(&mut contest, sink)?;
-    contest.finish(sink)
+    let (mut best, base) = (Best::default(), technique.rating().to_tenths());
+    Deadly::new(at, technique, base, pairs).conclude(&mut best, sink)?;
+    best.finish(sink)
 }
 
 /// A deadly pattern on a board.
-pub(super) struct Deadly<'a, const B: usize, const W: usize> {
-    at: Position<'a, B, W>,
+pub(super) struct Deadly<'a> {
+    at: Position<'a>,
     technique: Technique,
     /// The rating of its plainest step, in tenths.
     base: u16,
     /// Each cell with its two digits.
     pairs: &'a [(usize, Candidates)],
-    exits: BitSet<B, W>,
+    exits: Vec<usize>,
     /// The exits' further candidates.
     extras: Candidates,
 }
@@ -58,17 +58,25 @@ enum Kind {
     StrongLink,
 }
 
-impl<'a, const B: usize, const W: usize> Deadly<'a, B, W> {
+/// A house around the exits. Its blanks and the exits are bits for [`pick`].
+#[derive(Clone, Copy)]
+struct Within {
+    house: usize,
+    blanks: u64,
+    exits: u64,
+}
+
+impl<'a> Deadly<'a> {
     pub(super) fn new(
-        at: Position<'a, B, W>,
+        at: Position<'a>,
         technique: Technique,
         base: u16,
         pairs: &'a [(usize, Candidates)],
     ) -> Self {
-        let (mut exits, mut extras) = (BitSet::EMPTY, Candidates::EMPTY);
+        let (mut exits, mut extras) = (Vec::new(), Candidates::EMPTY);
         for &(cell, pair) in pairs {
             if !at.state.candidates[cell].is_subset(pair) {
-                exits.insert(cell);
+                exits.push(cell);
                 extras |= at.state.candidates[cell] - pair;
             }
         }
@@ -83,85 +91,84 @@ impl<'a, const B: usize, const W: usize> Deadly<'a, B, W> {
     }
 
     /// Enters every step that follows.
-    pub(super) fn conclude(&self, contest: &mut Contest, sink: &mut Sink<'_>) -> Flow {
-        let (at, exits) = (self.at, self.exits);
+    pub(super) fn conclude(&self, best: &mut Best, sink: &mut Sink<'_>) -> Flow {
+        let (at, exits) = (self.at, &self.exits);
         if exits.len() < 2 {
-            return self.enter(Kind::OneExit, 0, contest, sink, |step| {
-                self.strike_pairs(step, Candidates::EMPTY)
-            });
+            let mut step = Step::new(self.technique);
+            self.strike_pairs(&mut step, Candidates::EMPTY);
+            return self.enter(Kind::OneExit, 0, best, sink, step);
         }
         if let Some(digit) = self.extras.single() {
-            let struck = at.seen_by(exits, digit);
-            self.enter(Kind::OneDigit, 0, contest, sink, |step| {
-                at.strike(step, struck, self.extras)
-            })?;
+            let struck = with_sets!(at, |sets| sets.seen_by(&Set::of(exits), digit).list());
+            let mut step = Step::new(self.technique);
+            at.strike(&mut step, &struck, self.extras);
+            self.enter(Kind::OneDigit, 0, best, sink, step)?;
         }
-        for unit in at.houses_around(exits) {
+        for house in at.houses_around(exits) {
+            let (mut blanks, mut places) = (0, 0);
+            for (n, cell) in at.cells_of(house).iter().enumerate() {
+                blanks |= u64::from(at.state.is_blank(*cell)) << n;
+                places |= u64::from(exits.contains(cell)) << n;
+            }
+            let within = Within {
+                house,
+                blanks,
+                exits: places,
+            };
             if self.extras.len() > 1 {
-                self.naked_subsets(unit, contest, sink)?;
+                self.naked_subsets(within, best, sink)?;
                 if self.technique != Technique::Bug {
-                    self.hidden_subsets(unit, contest, sink)?;
+                    self.hidden_subsets(within, best, sink)?;
                 }
             }
             if exits.len() == 2 {
-                self.strong_links(unit, contest, sink)?;
+                self.strong_links(within, best, sink)?;
             }
         }
         Ok(())
     }
 
     /// One exit holds a digit that both have in their pairs, so the other holds an extra.
-    fn strong_links(&self, unit: &Unit<B, W>, contest: &mut Contest, sink: &mut Sink<'_>) -> Flow {
+    fn strong_links(&self, within: Within, best: &mut Best, sink: &mut Sink<'_>) -> Flow {
+        let (at, house) = (self.at, within.house);
         let shared = self.exit_pairs().map(|(_, pair)| pair).reduce(|a, b| a & b);
         for digit in shared.unwrap_or_default() {
-            if self.at.places_of(digit) & unit.cells == self.exits {
-                self.enter(Kind::StrongLink, 0, contest, sink, |step| {
-                    self.at.rest_on_house(step, unit, digit);
-                    step.houses.push(unit.house);
-                    self.strike_pairs(step, digit.into());
-                })?;
+            if at.places_in(house, digit.into()) == within.exits {
+                let mut step = Step::new(self.technique);
+                at.rest_on_house(&mut step, house, digit);
+                step.houses.push(at.house(house));
+                self.strike_pairs(&mut step, digit.into());
+                self.enter(Kind::StrongLink, 0, best, sink, step)?;
             }
         }
         Ok(())
     }
 
     /// The extras act as one cell of a naked subset.
-    fn naked_subsets(&self, unit: &Unit<B, W>, contest: &mut Contest, sink: &mut Sink<'_>) -> Flow {
-        let at = self.at;
-        let others = (unit.cells & at.state.blanks) - self.exits;
-        let items: Vec<_> = (others
-            .iter()
-            .map(|cell| (cell, word(at.state.candidates[cell]))))
-        .collect();
+    fn naked_subsets(&self, within: Within, best: &mut Best, sink: &mut Sink<'_>) -> Flow {
+        let (at, house) = (self.at, within.house);
+        let others = pick(at.cells_of(house), within.blanks & !within.exits);
+        let (mut items, start) = (Items::new(), (0, self.extras.bits()));
+        add_candidates(at, &others, &mut items);
         let most = if self.technique == Technique::Bug {
             4
         } else {
             3
         };
         for more in self.extras.len() - 1..=most {
-            let start = (BitSet::EMPTY, word(self.extras));
             tight_sets(
                 &items,
                 (more, more + 1),
                 start,
                 sink,
-                &mut |cells, union, sink| {
-                    let body = cells | self.exits;
-                    let victims = at.places_of_any(digits(union)) - body;
-                    let houses = || {
-                        at.houses_around(body)
-                            .filter(|unit| !victims.is_disjoint(unit.cells))
-                    };
-                    if houses().last().is_none_or(|last| last.house != unit.house) {
+                &mut |chosen, union, sink| {
+                    let (mut body, mut step) = (pick(&others, chosen), Step::new(self.technique));
+                    body.extend_from_slice(&self.exits);
+                    if !clear_houses(at, &mut step, house, &body, Candidates::from_bits(union)) {
                         return Ok(());
                     }
-                    self.enter(Kind::Subset, more, contest, sink, |step| {
-                        at.rest_on_cells(step, cells);
-                        for unit in houses() {
-                            step.houses.push(unit.house);
-                            at.strike(step, victims & unit.cells, digits(union));
-                        }
-                    })
+                    at.rest_on_cells(&mut step, &body[..body.len() - self.exits.len()]);
+                    self.enter(Kind::Subset, more, best, sink, step)
                 },
             )?;
         }
@@ -170,36 +177,30 @@ impl<'a, const B: usize, const W: usize> Deadly<'a, B, W> {
 
     /// The two exits of a loop hold at most one digit of its pair, so they act as one cell of a hidden
     /// subset. It is sought only where the naked subset beside it is larger.
-    fn hidden_subsets(
-        &self,
-        unit: &Unit<B, W>,
-        contest: &mut Contest,
-        sink: &mut Sink<'_>,
-    ) -> Flow {
-        let (at, pair) = (self.at, self.pairs[0].1);
-        let blanks = unit.cells & at.state.blanks;
-        let items: Vec<_> = (at.digit_places())
-            .filter(|&(digit, places)| {
-                !(pair | self.extras).contains(digit) && !places.is_disjoint(blanks)
-            })
-            .map(|(digit, places)| (digit.index(), places & blanks))
-            .collect();
-        let start = (word(pair), (at.places_of_any(pair) & blanks) - self.exits);
-        let mut found = |chosen, cells: BitSet<B, W>, sink: &mut Sink<'_>| {
-            self.enter(Kind::Subset, cells.len() - 1, contest, sink, |step| {
-                (digits(chosen).iter()).for_each(|digit| at.rest_on_house(step, unit, digit));
-                step.houses.push(unit.house);
-                at.strike(
-                    step,
-                    cells,
-                    Candidates::up_to(at.geometry.side) - digits(chosen),
-                );
-            })
+    fn hidden_subsets(&self, within: Within, best: &mut Best, sink: &mut Sink<'_>) -> Flow {
+        let (at, house, pair) = (self.at, within.house, self.pairs[0].1);
+        let all = Candidates::up_to(at.geometry.side);
+        let mut items = Items::new();
+        add_places(at, house, all - pair - self.extras, &mut items);
+        let start = (pair.bits(), at.places_in(house, pair) & !within.exits);
+        let mut found = |chosen, cells: u64, sink: &mut Sink<'_>| {
+            let (digits, cells) = (
+                Candidates::from_bits(chosen),
+                pick(at.cells_of(house), cells),
+            );
+            let mut step = Step::new(self.technique);
+            for digit in digits {
+                at.rest_on_house(&mut step, house, digit);
+            }
+            step.houses.push(at.house(house));
+            at.strike(&mut step, &cells, all - digits);
+            self.enter(Kind::Subset, cells.len() - 1, best, sink, step)
         };
-        for more in (0..=2).take_while(|more| 2 * (more + 2) < blanks.len()) {
+        for more in (0..=2).take_while(|more| 2 * (more + 2) < within.blanks.count_ones() as usize)
+        {
             if more > 0 {
                 tight_sets(&items, (more, more + 1), start, sink, &mut found)?;
-            } else if start.1.len() == 1 {
+            } else if start.1.is_power_of_two() {
                 found(start.0, start.1, sink)?;
             }
         }
@@ -207,44 +208,42 @@ impl<'a, const B: usize, const W: usize> Deadly<'a, B, W> {
     }
 
     fn exit_pairs(&self) -> impl Iterator<Item = (usize, Candidates)> {
-        (self.pairs.iter().copied()).filter(|&(cell, _)| self.exits.contains(cell))
+        (self.pairs.iter().copied()).filter(|(cell, _)| self.exits.contains(cell))
     }
 
     /// Removes each exit's pair, but for `kept`.
     fn strike_pairs(&self, step: &mut Step, kept: Candidates) {
         for (cell, pair) in self.exit_pairs() {
-            self.at.strike(step, BitSet::EMPTY.with(cell), pair - kept);
+            self.at.strike(step, &[cell], pair - kept);
         }
     }
 
-    /// Enters the step that `write` describes, if it removes anything.
+    /// Rests `step` on the pattern and enters it, if it removes anything.
+    #[inline(never)]
     fn enter(
         &self,
         kind: Kind,
         surcharge: usize,
-        contest: &mut Contest,
+        best: &mut Best,
         sink: &mut Sink<'_>,
-        write: impl FnOnce(&mut Step),
+        mut step: Step,
     ) -> Flow {
-        let mut step = Step::new(self.technique);
-        write(&mut step);
-        if step.removals.is_empty() {
-            return Ok(());
-        }
         let harder_bug = self.technique == Technique::Bug && !matches!(kind, Kind::OneExit);
         let rating = Rating::tenths(self.base + u16::from(harder_bug) + surcharge as u16);
-        contest.enter(sink, rating, kind as isize, || {
-            let pairs: Vec<_> = (self.pairs.iter())
-                .map(|&(cell, pair)| (self.at.geometry.cell(cell), pair))
-                .collect();
-            for (&(index, _), &(cell, pair)) in self.pairs.iter().zip(&pairs) {
-                let left = pair & self.at.state.candidates[index];
-                (step.candidates).extend(left.iter().map(|digit| (cell, digit)));
+        if step.removals.is_empty() || !best.wants(rating, kind as isize) {
+            return Ok(());
+        }
+        let mut pairs = Vec::with_capacity(self.pairs.len());
+        for &(index, pair) in self.pairs {
+            let cell = self.at.geometry.cell(index);
+            pairs.push((cell, pair));
+            for digit in pair & self.at.state.candidates[index] {
+                step.candidates.push((cell, digit));
             }
-            tiny_sort::unstable::sort(&mut step.candidates);
-            step.candidates.dedup();
-            step.premises.insert(0, Premise::Unique(pairs));
-            step
-        })
+        }
+        tiny_sort::unstable::sort(&mut step.candidates);
+        step.candidates.dedup();
+        step.premises.insert(0, Premise::Unique(pairs));
+        best.enter(sink, rating, kind as isize, step)
     }
 }

@@ -2,52 +2,55 @@
 //! strong links or chains, can find anything.
 
 use arrayvec::ArrayVec;
-use grid_bitset::BitSet;
 
+use super::Sets;
 use crate::Digit;
-use crate::explain::sink::{Position, Sink};
+use crate::explain::sink::Sink;
+use crate::explain::width::Set;
 
 /// Whether some place of `digit` may be wrong by that digit's places alone.
-pub(crate) fn is_doubtful<const B: usize, const W: usize>(
-    at: Position<'_, B, W>,
-    digit: Digit,
-    sink: &mut Sink<'_>,
-) -> bool {
-    let places = at.places_of(digit).words();
-    (sink.memory).is_doubtful(digit, &places, &|| may_lose_a_place(at, digit))
+pub(crate) fn is_doubtful<S: Set>(sets: &Sets<'_, S>, digit: Digit, sink: &mut Sink<'_>) -> bool {
+    (sink.memory).is_doubtful(digit, sets.places, &|| may_lose_a_place(sets, digit))
 }
 
 /// No place is wrong if each is part of a way to set the digit in all houses. The search for those
 /// ways is cut short, so that it costs less than the one for links.
-fn may_lose_a_place<const B: usize, const W: usize>(at: Position<'_, B, W>, digit: Digit) -> bool {
-    fn complete<const B: usize, const W: usize>(
-        at: Position<'_, B, W>,
+fn may_lose_a_place<S: Set>(sets: &Sets<'_, S>, digit: Digit) -> bool {
+    /// Whether there is a way for `rows`. If so, it is taken out of `doubtful`.
+    fn complete<S: Set>(
+        sets: &Sets<'_, S>,
         rows: &[usize],
-        free: BitSet<B, W>,
+        free: &S,
+        doubtful: &mut S,
         effort: &mut usize,
-    ) -> Option<BitSet<B, W>> {
+    ) -> bool {
         let Some((&row, rows)) = rows.split_first() else {
-            return Some(BitSet::EMPTY);
+            return true;
         };
-        *effort = effort.checked_sub(1)?;
-        (free & at.geometry.houses[row].cells)
-            .iter()
-            .find_map(|cell| {
-                Some(complete(at, rows, free - at.geometry.peers[cell], effort)?.with(cell))
-            })
+        if *effort == 0 {
+            return false;
+        }
+        *effort -= 1;
+        for cell in free.and(&sets.houses[row]).iter() {
+            if complete(sets, rows, &free.minus(&sets.peers[cell]), doubtful, effort) {
+                doubtful.remove(cell);
+                return true;
+            }
+        }
+        false
     }
-    let (places, side) = (at.places_of(digit), at.geometry.side);
+    let (places, side) = (sets.places_of(digit), sets.places.len());
     // A place in each row gives one in each column and box, but may miss an extra house.
-    if at.geometry.houses.len() > 2 * side + at.boxes().len() {
+    if sets.houses.len() > 2 * side + sets.at.geometry.boxes {
         return true;
     }
-    let has_place = |&row: &usize| !places.is_disjoint(at.geometry.houses[row].cells);
+    let has_place = |&row: &usize| !places.is_disjoint(&sets.houses[row]);
     let rows: ArrayVec<usize, 64> = (0..side).filter(has_place).collect();
-    let (mut doubtful, mut effort) = (places, 40 * side);
-    while let Some(cell) = doubtful.first() {
-        match complete(at, &rows, places - at.geometry.peers[cell], &mut effort) {
-            Some(way) => doubtful -= way,
-            None => return true,
+    let (mut doubtful, mut effort) = (places.clone(), 40 * side);
+    while let Some(cell) = doubtful.pop_first() {
+        let free = places.minus(&sets.peers[cell]);
+        if !complete(sets, &rows, &free, &mut doubtful, &mut effort) {
+            return true;
         }
     }
     false

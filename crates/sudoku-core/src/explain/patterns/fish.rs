@@ -2,65 +2,79 @@
 
 use alloc::{vec, vec::Vec};
 
-use grid_bitset::BitSet;
-
-use super::subsets::{Word, tight_sets};
+use super::Sets;
+use super::subsets::{Items, tight_sets};
+use crate::Digit;
+use crate::explain::logic::grid::ones;
 use crate::explain::sink::{Flow, Position, Sink};
+use crate::explain::width::Set;
 use crate::explain::{Step, Technique};
 
 /// Finds fish of `size` lines.
-pub(crate) fn fish<const B: usize, const W: usize>(
+pub(crate) fn fish<S: Set>(
     technique: Technique,
     size: usize,
-    at: Position<'_, B, W>,
+    sets: &Sets<'_, S>,
+    sink: &mut Sink<'_>,
+) -> Flow {
+    let side = sets.at.geometry.side;
+    let mut crossings = vec![0; 2 * side];
+    for digit in sets.changed_digits(sink) {
+        let places = sets.places_of(digit);
+        if places.len() > 2 * size {
+            crossings.fill(0);
+            for cell in places.iter() {
+                let (row, column) = (cell as u32 / side as u32, cell as u32 % side as u32);
+                crossings[row as usize] |= 1 << column;
+                crossings[side + column as usize] |= 1 << row;
+            }
+            fish_of(technique, size, sets.at, digit, &crossings, sink)?;
+        }
+    }
+    Ok(())
+}
+
+/// `crossings` has for each row the columns in which it has the digit, then the same for each column.
+fn fish_of(
+    technique: Technique,
+    size: usize,
+    at: Position<'_>,
+    digit: Digit,
+    crossings: &[u64],
     sink: &mut Sink<'_>,
 ) -> Flow {
     let side = at.geometry.side;
-    let (rows, columns) = at.geometry.houses[..2 * side].split_at(side);
-    // For each row the columns in which it has the digit, then the same for each column.
-    let (mut crossings, mut items) = (vec![Word::EMPTY; 2 * side], Vec::new());
-    for (digit, places) in at.changed_places(sink) {
-        if places.len() <= 2 * size {
-            continue;
-        }
-        crossings.fill(Word::EMPTY);
-        for (row, unit) in rows.iter().enumerate() {
-            for column in (places & unit.cells).iter().map(|cell| cell - row * side) {
-                crossings[row].insert(column);
-                crossings[side + column].insert(row);
+    // The first house of each kind.
+    for (bases, covers) in [(side, 0), (0, side)] {
+        let mut items = Items::new();
+        for (n, &line) in crossings[bases..][..side].iter().enumerate() {
+            if (2..=size).contains(&(line.count_ones() as usize)) {
+                items.push((n, line));
             }
         }
-        for (bases, covers, lines) in [
-            (columns, rows, &crossings[side..]),
-            (rows, columns, &crossings[..side]),
-        ] {
-            items.clear();
-            items.extend(
-                (lines.iter().copied().enumerate())
-                    .filter(|(_, line)| (2..=size).contains(&line.len())),
-            );
-            tight_sets(
-                &items,
-                (size, size),
-                Default::default(),
-                sink,
-                &mut |base: Word, cover, sink| {
-                    let covered =
-                        (cover.iter()).fold(BitSet::EMPTY, |all, n| all | covers[n].cells);
-                    let struck =
-                        (base.iter()).fold(places & covered, |rest, n| rest - bases[n].cells);
-                    if struck.is_empty() {
-                        return Ok(());
+        tight_sets(
+            &items,
+            (size, size),
+            (0, 0),
+            sink,
+            &mut |base, cover, sink| {
+                if ones(cover).all(|n| crossings[covers + n] & !base == 0) {
+                    return Ok(());
+                }
+                let mut step = Step::new(technique);
+                for n in ones(base) {
+                    at.rest_on_house(&mut step, bases + n, digit);
+                }
+                for line in ones(cover).map(|n| covers + n) {
+                    step.houses.push(at.house(line));
+                    for n in ones(crossings[line] & !base) {
+                        at.strike(&mut step, &[at.cells_of(line)[n]], digit.into());
                     }
-                    let mut step = Step::new(technique);
-                    (base.iter()).for_each(|n| at.rest_on_house(&mut step, &bases[n], digit));
-                    step.houses.extend(cover.iter().map(|n| covers[n].house));
-                    step.show_fish(digit, Vec::new());
-                    at.strike(&mut step, struck, digit.into());
-                    sink.offer(step)
-                },
-            )?;
-        }
+                }
+                step.show_fish(digit, Vec::new());
+                sink.offer(step)
+            },
+        )?;
     }
     Ok(())
 }

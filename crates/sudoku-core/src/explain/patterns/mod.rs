@@ -1,8 +1,8 @@
 //! The techniques whose premises alone imply their result.
 
 mod aligned;
+mod best;
 mod bug;
-mod contest;
 mod deadly;
 mod doubt;
 mod drafting;
@@ -10,6 +10,7 @@ mod fish;
 mod links;
 mod locked;
 mod loops;
+mod sets;
 mod singles;
 mod subsets;
 mod wings;
@@ -22,6 +23,7 @@ pub(super) use fish::fish;
 pub(crate) use links::strong_links;
 pub(crate) use locked::locked;
 pub(crate) use loops::unique_loops;
+pub(crate) use sets::{Sets, with_sets};
 pub(crate) use singles::{fill_singles, hidden_single, last_cell, naked_single};
 pub(crate) use subsets::{hidden_subset, naked_subset};
 pub(crate) use wings::{large_wing, small_wing};

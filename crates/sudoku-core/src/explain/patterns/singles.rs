@@ -3,50 +3,42 @@
 use alloc::vec;
 
 use backtrack::{Meter, Stopped};
-use grid_bitset::BitSet;
 
-use super::drafting::only;
+use super::Sets;
 use crate::explain::sink::{Flow, Position, Sink};
-use crate::explain::state::{Geometry, State};
+use crate::explain::state::{Geometry, Places, Shape, State};
+use crate::explain::width::{Set, by_width};
 use crate::explain::{Premise, Rating, Step, Technique};
-use crate::{Digit, House, Puzzle};
+use crate::{Candidates, Digit, House};
 
 /// The rating of a hidden single outside a box.
 const IN_LINE: Rating = Rating::tenths(15);
 
-pub(crate) fn last_cell<const B: usize, const W: usize>(
-    at: Position<'_, B, W>,
-    sink: &mut Sink<'_>,
-) -> Flow {
-    for unit in at.boxes_first() {
-        let mut blanks = unit.cells & at.state.blanks;
-        if let Some(cell) = blanks.pop_first()
-            && blanks.is_empty()
-            && let Some(digit) = at.state.candidates[cell].single()
+pub(crate) fn last_cell<S: Set>(sets: &Sets<'_, S>, sink: &mut Sink<'_>) -> Flow {
+    for &house in &sets.at.geometry.boxes_first {
+        if let Some(cell) = sets.blanks.only_in(&sets.houses[house])
+            && let Some(digit) = sets.candidates[cell].single()
         {
-            let step = single(Technique::LastCell, at, cell, digit, Some(unit.house), sink);
-            sink.offer(step)?;
+            offer(Technique::LastCell, sets.at, cell, digit, Some(house), sink)?;
         }
     }
     Ok(())
 }
 
-pub(crate) fn hidden_single<const B: usize, const W: usize>(
-    at: Position<'_, B, W>,
-    sink: &mut Sink<'_>,
-) -> Flow {
-    for unit in at.boxes_first() {
-        for (digit, &places) in at.state.places.iter().enumerate() {
-            let mut places = places & unit.cells;
-            if let Some(cell) = places.pop_first()
-                && places.is_empty()
-            {
-                let (digit, house) = (Digit::from_index(digit), Some(unit.house));
-                let mut step = single(Technique::HiddenSingle, at, cell, digit, house, sink);
-                if !matches!(unit.house, House::Box(_)) {
-                    step.rating = IN_LINE;
-                }
-                sink.offer(step)?;
+pub(crate) fn hidden_single<S: Set>(sets: &Sets<'_, S>, sink: &mut Sink<'_>) -> Flow {
+    for &house in &sets.at.geometry.boxes_first {
+        let cells = &sets.houses[house];
+        for (digit, places) in sets.places.iter().enumerate() {
+            if let Some(cell) = places.only_in(cells) {
+                let digit = Digit::from_index(digit);
+                offer(
+                    Technique::HiddenSingle,
+                    sets.at,
+                    cell,
+                    digit,
+                    Some(house),
+                    sink,
+                )?;
                 if sink.has_step() {
                     return Ok(());
                 }
@@ -56,72 +48,84 @@ pub(crate) fn hidden_single<const B: usize, const W: usize>(
     Ok(())
 }
 
-pub(crate) fn naked_single<const B: usize, const W: usize>(
-    at: Position<'_, B, W>,
-    sink: &mut Sink<'_>,
-) -> Flow {
-    for cell in at.state.blanks {
-        if let Some(digit) = at.state.candidates[cell].single() {
-            let step = single(Technique::NakedSingle, at, cell, digit, None, sink);
-            sink.offer(step)?;
+pub(crate) fn naked_single<S: Set>(sets: &Sets<'_, S>, sink: &mut Sink<'_>) -> Flow {
+    for cell in sets.blanks.iter() {
+        if let Some(digit) = sets.candidates[cell].single() {
+            offer(Technique::NakedSingle, sets.at, cell, digit, None, sink)?;
         }
     }
     Ok(())
 }
 
 /// Places, without a step for each, all hidden singles rated up to `rating`, and naked ones too if it
-/// is that high. `puzzle` gives the boxes.
-pub(crate) fn fill_singles<const B: usize, const W: usize>(
-    puzzle: &Puzzle,
-    geometry: &Geometry<B, W>,
-    state: &mut State<B, W>,
+/// is that high.
+pub(crate) fn fill_singles(
+    geometry: &Geometry,
+    state: &mut State,
     rating: Rating,
     meter: &mut Meter,
 ) -> Result<(), Stopped> {
-    let side = geometry.side;
-    let houses = match (rating >= IN_LINE, puzzle.layout().has_boxes()) {
-        (true, _) => &geometry.houses[..],
-        (false, true) => &geometry.houses[2 * side..3 * side],
-        (false, false) => &[],
+    let houses = match rating >= IN_LINE {
+        true => 0..geometry.houses.len(),
+        false => 2 * geometry.side..2 * geometry.side + geometry.boxes,
     };
+    let naked = rating >= Technique::NakedSingle.rating();
+    let cells = (&mut state.candidates[..], &mut state.values[..]);
+    by_width!(&geometry.shape, &mut state.places, |shape, places| {
+        fill(shape, places, cells, &shape.houses[houses], naked, meter)
+    })
+}
+
+fn fill<S: Set>(
+    shape: &Shape<S>,
+    places: &mut Places<S>,
+    (candidates, values): (&mut [Candidates], &mut [u8]),
+    houses: &[S],
+    naked: bool,
+    meter: &mut Meter,
+) -> Result<(), Stopped> {
     // Each digit's places when it last had no single.
-    let mut settled = vec![BitSet::EMPTY; side];
+    let mut settled = vec![S::default(); places.digits.len()];
     loop {
         meter.tick()?;
-        let blanks = state.blanks;
-        if rating >= Technique::NakedSingle.rating() {
-            for cell in blanks {
-                if let Some(digit) = state.candidates[cell].single() {
-                    state.place(geometry, cell, digit);
+        let blanks = places.blanks.clone();
+        if naked {
+            for cell in blanks.iter() {
+                if let Some(digit) = candidates[cell].single() {
+                    places.place(shape, (candidates, values), cell, digit);
                 }
             }
         }
         for (digit, settled) in settled.iter_mut().enumerate() {
-            while *settled != state.places[digit] {
-                *settled = state.places[digit];
-                for unit in houses {
-                    if let Some(cell) = only(state.places[digit] & unit.cells) {
-                        state.place(geometry, cell, Digit::from_index(digit));
+            while *settled != places.digits[digit] {
+                *settled = places.digits[digit].clone();
+                for house in houses {
+                    if let Some(cell) = places.digits[digit].only_in(house) {
+                        places.place(shape, (candidates, values), cell, Digit::from_index(digit));
                     }
                 }
             }
         }
-        if state.blanks == blanks {
+        if places.blanks == blanks {
             return Ok(());
         }
     }
 }
 
-fn single<const B: usize, const W: usize>(
+#[inline(never)]
+fn offer(
     technique: Technique,
-    at: Position<'_, B, W>,
+    at: Position<'_>,
     cell: usize,
     digit: Digit,
-    house: Option<House>,
-    sink: &Sink<'_>,
-) -> Step {
-    let cell = at.geometry.cell(cell);
+    house: Option<usize>,
+    sink: &mut Sink<'_>,
+) -> Flow {
+    let (cell, house) = (at.geometry.cell(cell), house.map(|house| at.house(house)));
     let mut step = Step::new(technique);
+    if technique == Technique::HiddenSingle && !matches!(house, Some(House::Box(_))) {
+        step.rating = IN_LINE;
+    }
     step.placements.push((cell, digit));
     if sink.wants_reasons() {
         match house {
@@ -131,5 +135,5 @@ fn single<const B: usize, const W: usize>(
         step.houses.extend(house);
         step.candidates.push((cell, digit));
     }
-    step
+    sink.offer(step)
 }

@@ -1,45 +1,37 @@
 //! Naked and hidden subsets: as many cells of a house as digits, bound to each other.
 
-use alloc::vec::Vec;
+use arrayvec::ArrayVec;
 
-use grid_bitset::BitSet;
-
-use super::drafting::{only, several, two_up_to};
+use super::Sets;
+use super::drafting::pick;
+use crate::explain::logic::grid::ones;
 use crate::explain::sink::{Flow, Position, Sink};
-use crate::explain::state::Unit;
+use crate::explain::width::Set;
 use crate::explain::{Pattern, Step, Technique};
 use crate::{Candidates, Digit};
 
-/// Digits or lines, by index.
-pub(super) type Word = BitSet<64, 1>;
-
-pub(super) fn word(digits: Candidates) -> Word {
-    Word::from_words([digits.bits()])
-}
-
-pub(super) fn digits(word: Word) -> Candidates {
-    Candidates::from_bits(word.words()[0])
-}
+/// Each is a key below 64 and a set. Both stand for digits, lines, or places in a list of cells.
+pub(super) type Items = ArrayVec<(usize, u64), 64>;
 
 /// Takes a choice of keys, and the union of their sets.
-type Found<'f, const K: usize, const KW: usize, const B: usize, const W: usize> =
-    dyn FnMut(BitSet<K, KW>, BitSet<B, W>, &mut Sink<'_>) -> Flow + 'f;
+type Found<'f> = dyn FnMut(u64, u64, &mut Sink<'_>) -> Flow + 'f;
 
 /// Gives `found` each way to add `more` of `items` to those `chosen` so that the union of their sets
-/// has exactly `size` members. An item is a key and a set.
-pub(super) fn tight_sets<const K: usize, const KW: usize, const B: usize, const W: usize>(
-    items: &[(usize, BitSet<B, W>)],
+/// has exactly `size` members.
+pub(super) fn tight_sets(
+    items: &[(usize, u64)],
     (more, size): (usize, usize),
-    (chosen, union): (BitSet<K, KW>, BitSet<B, W>),
+    (chosen, union): (u64, u64),
     sink: &mut Sink<'_>,
-    found: &mut Found<'_, K, KW, B, W>,
+    found: &mut Found<'_>,
 ) -> Flow {
     if items.len() < more {
         return Ok(());
     }
     sink.tick()?;
     for (n, &(key, set)) in items[..=items.len() - more].iter().enumerate() {
-        let (grown, members) = ((chosen.with(key), union | set), (union | set).len());
+        let grown = (chosen | 1 << key, union | set);
+        let members = grown.1.count_ones() as usize;
         if more > 1 && members <= size {
             tight_sets(&items[n + 1..], (more - 1, size), grown, sink, found)?;
         } else if members == size {
@@ -50,122 +42,186 @@ pub(super) fn tight_sets<const K: usize, const KW: usize, const B: usize, const 
 }
 
 /// Finds `size` cells of a house with as many candidates between them.
-pub(crate) fn naked_subset<const B: usize, const W: usize>(
+pub(crate) fn naked_subset<S: Set>(
     technique: Technique,
     size: usize,
-    at: Position<'_, B, W>,
+    sets: &Sets<'_, S>,
     sink: &mut Sink<'_>,
 ) -> Flow {
-    let (small, mut items) = (at.cells_with_up_to(size), Vec::new());
-    let changed = at.changed_cells(sink) & small;
-    for unit in (at.boxes_first()).filter(|unit| !unit.cells.is_disjoint(changed)) {
-        items.clear();
-        items.extend(
-            (small & unit.cells)
-                .iter()
-                .map(|cell| (cell, word(at.state.candidates[cell]))),
-        );
-        tight_sets(
-            &items,
-            (size, size),
-            Default::default(),
-            sink,
-            &mut |cells, union, sink| {
-                let victims = at.places_of_any(digits(union)) - cells;
-                let houses = || {
-                    at.houses_around(cells)
-                        .filter(|unit| !victims.is_disjoint(unit.cells))
-                };
-                // Cells that share two houses make one step, which clears both.
-                if houses().last().is_none_or(|last| last.house != unit.house) {
-                    return Ok(());
-                }
-                let mut step = Step::new(technique);
-                at.rest_on_cells(&mut step, cells);
-                step.show(subset(at, cells, digits(union)));
-                for unit in houses() {
-                    step.houses.push(unit.house);
-                    at.strike(&mut step, victims & unit.cells, digits(union));
-                }
-                sink.offer(step)
-            },
-        )?;
+    let small = sets.cells_with_up_to(size);
+    let changed = sets.changed_cells(sink).and(&small);
+    let mut cells = ArrayVec::<usize, 64>::new();
+    for &house in &sets.at.geometry.boxes_first {
+        if !changed.is_disjoint(&sets.houses[house]) {
+            cells.clear();
+            for cell in small.and(&sets.houses[house]).iter() {
+                cells.push(cell);
+            }
+            if cells.len() >= size {
+                naked_among(technique, size, sets.at, house, &cells, sink)?;
+            }
+        }
     }
     Ok(())
 }
 
-/// Finds `size` digits with as many places in a house between them, or the direct form of that.
-pub(crate) fn hidden_subset<const B: usize, const W: usize>(
+fn naked_among(
     technique: Technique,
     size: usize,
-    at: Position<'_, B, W>,
+    at: Position<'_>,
+    house: usize,
+    cells: &[usize],
+    sink: &mut Sink<'_>,
+) -> Flow {
+    let mut items = Items::new();
+    add_candidates(at, cells, &mut items);
+    tight_sets(
+        &items,
+        (size, size),
+        (0, 0),
+        sink,
+        &mut |chosen, union, sink| {
+            let (cells, digits) = (pick(cells, chosen), Candidates::from_bits(union));
+            let mut step = Step::new(technique);
+            if !clear_houses(at, &mut step, house, &cells, digits) {
+                return Ok(());
+            }
+            at.rest_on_cells(&mut step, &cells);
+            step.show(subset(at, &cells, digits));
+            sink.offer(step)
+        },
+    )
+}
+
+/// Adds the candidates of at most 64 cells, each under its place in that list.
+#[inline]
+pub(super) fn add_candidates(at: Position<'_>, cells: &[usize], items: &mut Items) {
+    for (n, &cell) in cells.iter().enumerate() {
+        items.push((n, at.state.candidates[cell].bits()));
+    }
+}
+
+/// Has `step` strike `digits` from the other cells of the houses around `cells`. Cells that share two
+/// houses make one step, which clears both: so it says whether `house` is the last that loses any.
+pub(super) fn clear_houses(
+    at: Position<'_>,
+    step: &mut Step,
+    house: usize,
+    cells: &[usize],
+    digits: Candidates,
+) -> bool {
+    let mut last = None;
+    for around in at.houses_around(cells) {
+        let before = step.removals.len();
+        for &cell in at.cells_of(around) {
+            if !(at.state.candidates[cell] & digits).is_empty() && !cells.contains(&cell) {
+                at.strike(step, &[cell], digits);
+            }
+        }
+        if step.removals.len() > before {
+            step.houses.push(at.house(around));
+            last = Some(at.house(around));
+        }
+    }
+    last == Some(at.house(house))
+}
+
+/// Finds `size` digits with as many places in a house between them, or the direct form of that.
+pub(crate) fn hidden_subset<S: Set>(
+    technique: Technique,
+    size: usize,
+    sets: &Sets<'_, S>,
+    sink: &mut Sink<'_>,
+) -> Flow {
+    let changed = sets.changed_cells(sink);
+    for &house in &sets.at.geometry.boxes_first {
+        let cells = &sets.houses[house];
+        if cells.is_disjoint(&changed) || !cells.and(sets.blanks).has_more_than(size) {
+            continue;
+        }
+        let mut few = 0;
+        for places in sets.places.iter().rev() {
+            few = few << 1 | u64::from(places.shares_up_to(cells, size));
+        }
+        if few.count_ones() as usize >= size {
+            hidden_among(
+                technique,
+                size,
+                sets.at,
+                house,
+                Candidates::from_bits(few),
+                sink,
+            )?;
+        }
+    }
+    Ok(())
+}
+
+fn hidden_among(
+    technique: Technique,
+    size: usize,
+    at: Position<'_>,
+    house: usize,
+    digits: Candidates,
     sink: &mut Sink<'_>,
 ) -> Flow {
     let direct = matches!(
         technique,
         Technique::DirectHiddenPair | Technique::DirectHiddenTriple
     );
-    let mut items = Vec::new();
-    let changed = at.changed_cells(sink);
-    for unit in at.boxes_first() {
-        if unit.cells.is_disjoint(changed) || (unit.cells & at.state.blanks).len() <= size {
-            continue;
-        }
-        items.clear();
-        let places = at.state.places.iter().map(|&places| places & unit.cells);
-        items.extend(
-            places
-                .enumerate()
-                .filter(|&(_, places)| two_up_to(places, size)),
-        );
-        tight_sets(
-            &items,
-            (size, size),
-            Default::default(),
-            sink,
-            &mut |chosen, cells, sink| {
-                let hidden = digits(chosen);
-                let all = (cells.iter()).fold(hidden, |all, cell| all | at.state.candidates[cell]);
-                if direct {
-                    for digit in all - hidden {
-                        let places = at.places_of(digit) & unit.cells;
-                        if let Some(cell) = only(places - cells).filter(|_| several(places)) {
-                            let mut step = draft(technique, at, unit, hidden.iter().chain([digit]));
-                            step.show(subset(at, cells, hidden));
-                            step.placements.push((at.geometry.cell(cell), digit));
-                            sink.offer(step)?;
-                        }
-                    }
-                } else if all != hidden {
-                    let mut step = draft(technique, at, unit, hidden.iter());
-                    step.show(subset(at, cells, hidden));
-                    at.strike(&mut step, cells, all - hidden);
-                    sink.offer(step)?;
+    let (mut items, all_cells) = (Items::new(), at.cells_of(house));
+    add_places(at, house, digits, &mut items);
+    tight_sets(
+        &items,
+        (size, size),
+        (0, 0),
+        sink,
+        &mut |chosen, union, sink| {
+            let (hidden, mut others) = (Candidates::from_bits(chosen), Candidates::EMPTY);
+            for n in ones(union) {
+                others |= at.state.candidates[all_cells[n]] - hidden;
+            }
+            let draft = |last: Option<Digit>| {
+                let mut step = Step::new(technique);
+                for digit in hidden.iter().chain(last) {
+                    at.rest_on_house(&mut step, house, digit);
                 }
-                Ok(())
-            },
-        )?;
-    }
-    Ok(())
+                step.houses.push(at.house(house));
+                step.show(subset(at, &pick(all_cells, union), hidden));
+                step
+            };
+            if direct {
+                for digit in others {
+                    let left = at.places_in(house, digit.into()) & !union;
+                    if left.is_power_of_two() {
+                        let mut step = draft(Some(digit));
+                        let cell = all_cells[left.trailing_zeros() as usize];
+                        step.placements.push((at.geometry.cell(cell), digit));
+                        sink.offer(step)?;
+                    }
+                }
+            } else if !others.is_empty() {
+                let mut step = draft(None);
+                at.strike(&mut step, &pick(all_cells, union), others);
+                sink.offer(step)?;
+            }
+            Ok(())
+        },
+    )
 }
 
-fn subset<const B: usize, const W: usize>(
-    at: Position<'_, B, W>,
-    cells: BitSet<B, W>,
-    digits: Candidates,
-) -> Pattern {
+/// Adds the places in `house` of each of `digits` that has any.
+#[inline]
+pub(super) fn add_places(at: Position<'_>, house: usize, digits: Candidates, items: &mut Items) {
+    for digit in digits {
+        match at.places_in(house, digit.into()) {
+            0 => {}
+            places => items.push((digit.index(), places)),
+        }
+    }
+}
+
+fn subset(at: Position<'_>, cells: &[usize], digits: Candidates) -> Pattern {
     let cells = at.geometry.cells(cells);
     Pattern::Subset { cells, digits }
-}
-
-fn draft<const B: usize, const W: usize>(
-    technique: Technique,
-    at: Position<'_, B, W>,
-    unit: &Unit<B, W>,
-    digits: impl Iterator<Item = Digit>,
-) -> Step {
-    let mut step = Step::new(technique);
-    digits.for_each(|digit| at.rest_on_house(&mut step, unit, digit));
-    step.houses.push(unit.house);
-    step
 }

@@ -17,10 +17,7 @@ use state::{Refutation, TrialState};
 const MOST_CELLS: usize = 32;
 
 /// Offers the shortest trial that needs no other, or else one that does.
-pub(super) fn trials<const B: usize, const W: usize>(
-    at: Position<'_, B, W>,
-    sink: &mut Sink<'_>,
-) -> Flow {
+pub(super) fn trials(at: Position<'_>, sink: &mut Sink<'_>) -> Flow {
     let logic = clues::for_trial(at, sink)?;
     let mut state = TrialState::new(at, logic.as_deref());
     let (mut plain, mut undecided) = (Vec::new(), Vec::new());

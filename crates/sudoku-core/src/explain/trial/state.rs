@@ -62,26 +62,20 @@ pub(super) struct Refutation {
 }
 
 impl<'a> TrialState<'a> {
-    pub(super) fn new<const B: usize, const W: usize>(
-        at: Position<'_, B, W>,
-        logic: Option<&'a Logic>,
-    ) -> Self {
+    pub(super) fn new(at: Position<'_>, logic: Option<&'a Logic>) -> Self {
         let (geometry, side) = (at.geometry, at.geometry.side);
-        let (houses, parts) = (
-            geometry.houses.iter(),
-            logic.map_or(Vec::new(), Logic::trial_units),
-        );
+        let parts = logic.map_or(Vec::new(), Logic::trial_units);
         let mut parts_of = vec![Vec::new(); side * side];
         for (part, cells) in parts.iter().enumerate() {
             cells.iter().for_each(|&cell| parts_of[cell].push(part));
         }
         Self {
             side,
-            houses: Vec::from_iter(houses.map(|unit| (unit.house, unit.cells.iter().collect()))),
+            houses: geometry.houses.clone(),
             logic,
-            peers: Vec::from_iter(geometry.peers.iter().map(|peers| peers.iter().collect())),
+            peers: geometry.all_peers(),
             open: at.state.open_digits(),
-            filled: Vec::from_iter((0..side * side).map(|cell| !at.state.blanks.contains(cell))),
+            filled: Vec::from_iter(at.state.values.iter().map(|&value| value != 0)),
             stale: vec![true; parts.len()],
             parts,
             parts_of,

@@ -8,20 +8,20 @@
 
 mod assignment;
 mod error;
-mod ledger;
+mod knowledge;
 mod search;
+mod sums;
 mod swap;
 #[cfg(test)]
 mod tests;
-mod world;
 
 use alloc::{boxed::Box, vec::Vec};
 
 use super::{Case, Cause, Fact, Impasse, Inference, Premise, Step, Technique};
 use crate::{Board, Candidates};
 pub use error::VerifyError;
+use knowledge::{Knowledge, Map};
 use search::Demands;
-use world::{Map, World};
 
 /// The candidates tried for one result before the search gives up, in the first pass and in later ones.
 const TRIES: [u32; 3] = [100, 10_000, 4_000_000];
@@ -66,9 +66,9 @@ impl Step {
             return Err(VerifyError::AssumesUnique);
         }
         let map = Map::new(board.puzzle());
-        let world = World::new(&map, board);
-        fits(self, board, &world)?;
-        confirm(self, &world)
+        let known = Knowledge::new(&map, board);
+        fits(self, board, &known)?;
+        confirm(self, &known)
     }
 
     /// Whether the step, or one nested in it, holds only if the puzzle has one solution.
@@ -87,40 +87,40 @@ fn results(step: &Step) -> impl Iterator<Item = Fact> {
 }
 
 /// Checks that what the step shows and changes is on the board.
-fn fits(step: &Step, board: &Board, world: &World<'_>) -> Result<(), VerifyError> {
+fn fits(step: &Step, board: &Board, known: &Knowledge<'_>) -> Result<(), VerifyError> {
     for (cell, digit) in results(step).map(Fact::candidate) {
-        world.map.has(cell, digit)?;
+        known.map.has(cell, digit)?;
         let allows = |marks: Candidates| marks.is_empty() || marks.contains(digit);
         let stands = match step.technique {
             // These marks are no candidates, which is why they go.
             Technique::StrikeOut => {
                 allows(board.marks(cell)) && board.puzzle().marks(cell).is_none_or(allows)
             }
-            _ => world.open(cell).contains(digit),
+            _ => known.open(cell).contains(digit),
         };
         if !stands || board.get(cell).is_some() {
             return Err(VerifyError::NoCandidate(cell, digit));
         }
     }
     for &(cell, digit) in &step.candidates {
-        world.map.has(cell, digit)?;
-        if !world.open(cell).contains(digit) {
+        known.map.has(cell, digit)?;
+        if !known.open(cell).contains(digit) {
             return Err(VerifyError::NoCandidate(cell, digit));
         }
     }
     Ok(())
 }
 
-fn confirm(step: &Step, world: &World<'_>) -> Result<(), VerifyError> {
+fn confirm(step: &Step, known: &Knowledge<'_>) -> Result<(), VerifyError> {
     if results(step).next().is_none() {
         return Err(VerifyError::NoResult);
     }
     (results(step).map(Fact::candidate))
-        .try_for_each(|(cell, digit)| world.map.has(cell, digit))?;
-    (step.houses.iter()).try_for_each(|&house| world.map.house(house).map(drop))?;
-    let mut otherwise = world.clone();
+        .try_for_each(|(cell, digit)| known.map.has(cell, digit))?;
+    (step.houses.iter()).try_for_each(|&house| known.map.house(house).map(drop))?;
+    let mut otherwise = known.clone();
     for (case, argument) in step.cases.iter().enumerate() {
-        if let Some(end) = follow(case, argument, world)?
+        if let Some(end) = follow(case, argument, known)?
             && let Some(result) = results(step).find(|&result| !end.knows(result))
         {
             return Err(VerifyError::Inconclusive { case, result });
@@ -159,47 +159,51 @@ fn confirm(step: &Step, world: &World<'_>) -> Result<(), VerifyError> {
 fn follow<'a>(
     case: usize,
     argument: &Case,
-    world: &World<'a>,
-) -> Result<Option<World<'a>>, VerifyError> {
-    let mut world = world.clone();
+    known: &Knowledge<'a>,
+) -> Result<Option<Knowledge<'a>>, VerifyError> {
+    let mut known = known.clone();
     if argument.inferences.is_empty() {
         return Err(VerifyError::Inference { case, inference: 0 });
     }
     for (inference, link) in argument.inferences.iter().enumerate() {
         let (cell, digit) = link.fact.candidate();
-        world.map.has(cell, digit)?;
+        known.map.has(cell, digit)?;
         if let Cause::Step(step) = &link.cause {
-            confirm(step, &world).map_err(|error| VerifyError::Nested {
+            confirm(step, &known).map_err(|error| VerifyError::Nested {
                 case,
                 inference,
                 error: Box::new(error),
             })?;
-            results(step).for_each(|result| world.learn(result));
+            results(step).for_each(|result| known.learn(result));
         }
-        if !follows(link, &argument.inferences[..inference], &world)? {
+        if !follows(link, &argument.inferences[..inference], &known)? {
             return Err(VerifyError::Inference { case, inference });
         }
-        world.learn(link.fact);
+        known.learn(link.fact);
     }
     let Some(impasse) = argument.impasse else {
-        return Ok((!world.knows(argument.assumption().opposite())).then_some(world));
+        return Ok((!known.knows(argument.assumption().opposite())).then_some(known));
     };
     let reached = match impasse {
         Impasse::Both(cell, digit) => {
-            world.map.has(cell, digit)?;
-            world.knows(Fact::Is(cell, digit)) && world.knows(Fact::IsNot(cell, digit))
+            known.map.has(cell, digit)?;
+            known.knows(Fact::Is(cell, digit)) && known.knows(Fact::IsNot(cell, digit))
         }
-        Impasse::EmptyCell(cell) => world
+        Impasse::EmptyCell(cell) => known
             .map
             .has_cell(cell)
-            .map(|()| world.open(cell).is_empty())?,
-        Impasse::NoPlace(house, digit) => world.places(house, digit)?.is_empty(),
+            .map(|()| known.open(cell).is_empty())?,
+        Impasse::NoPlace(house, digit) => known.places(house, digit)?.is_empty(),
     };
     (reached.then_some(None)).ok_or(VerifyError::NoImpasse { case })
 }
 
 /// Whether a link follows for the cause that it gives. A nested step has taken effect already.
-fn follows(link: &Inference, before: &[Inference], world: &World<'_>) -> Result<bool, VerifyError> {
+fn follows(
+    link: &Inference,
+    before: &[Inference],
+    known: &Knowledge<'_>,
+) -> Result<bool, VerifyError> {
     let parent = |&at: &usize| before.get(at).map(|parent| parent.fact);
     let Some(parents) = link.parents.iter().map(parent).collect::<Option<Vec<_>>>() else {
         return Ok(false);
@@ -209,14 +213,14 @@ fn follows(link: &Inference, before: &[Inference], world: &World<'_>) -> Result<
         _ if before.is_empty() => false,
         (Cause::Conflict, Fact::IsNot(cell, digit)) => matches!(
             parents.first(),
-            Some(&Fact::Is(other, held)) if world.map.conflict((cell, digit), (other, held))
+            Some(&Fact::Is(other, held)) if known.map.conflict((cell, digit), (other, held))
         ),
-        (Cause::LastInCell, Fact::Is(cell, digit)) => world.open(cell).is_subset(digit.into()),
+        (Cause::LastInCell, Fact::Is(cell, digit)) => known.open(cell).is_subset(digit.into()),
         (&Cause::LastInHouse(house), Fact::Is(cell, digit)) => {
-            world.map.house(house)?.contains(&cell)
-                && (world.places(house, digit)?.iter()).all(|&place| place == cell)
+            known.map.house(house)?.contains(&cell)
+                && (known.places(house, digit)?.iter()).all(|&place| place == cell)
         }
-        (Cause::Step(_), fact) => world.knows(fact),
+        (Cause::Step(_), fact) => known.knows(fact),
         (Cause::Conflict, Fact::Is(..))
         | (Cause::LastInCell | Cause::LastInHouse(_), Fact::IsNot(..)) => false,
     })

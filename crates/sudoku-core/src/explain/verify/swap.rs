@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::VerifyError;
-use super::world::World;
+use super::knowledge::Knowledge;
 use crate::rule::Purpose;
 use crate::{Candidates, Cell, Rule};
 
@@ -11,18 +11,21 @@ use crate::{Candidates, Cell, Rule};
 ///
 /// If k cells of a group name each of their digits twice, they name k digits. A solution uses each
 /// once and leaves each once, so the swap keeps the group's set of digits.
-pub(super) fn check(pairs: &[(Cell, Candidates)], world: &World<'_>) -> Result<(), VerifyError> {
-    let (puzzle, layout) = (world.map.puzzle, world.map.puzzle.layout());
+pub(super) fn check(
+    pairs: &[(Cell, Candidates)],
+    known: &Knowledge<'_>,
+) -> Result<(), VerifyError> {
+    let (puzzle, layout) = (known.map.puzzle, known.map.puzzle.layout());
     let fail_at = |cell: Option<Cell>| cell.map_or(Ok(()), |at| Err(VerifyError::NoSwap(Some(at))));
     pairs.first().ok_or(VerifyError::NoSwap(None))?;
-    let mut by_cell = vec![None; world.open.len()];
+    let mut by_cell = vec![None; known.open.len()];
     for &(cell, pair) in pairs {
-        world.map.has_cell(cell)?;
+        known.map.has_cell(cell)?;
         let marks = (puzzle.marks(cell)).unwrap_or(Candidates::up_to(puzzle.side()));
         let free = pair.len() == 2 && pair.is_subset(marks) && puzzle.get(cell).is_none();
-        fail_at((by_cell[world.map.at(cell)].replace(pair).is_some() || !free).then_some(cell))?;
+        fail_at((by_cell[known.map.at(cell)].replace(pair).is_some() || !free).then_some(cell))?;
     }
-    let swapped = |&cell: &Cell| by_cell[world.map.at(cell)];
+    let swapped = |&cell: &Cell| by_cell[known.map.at(cell)];
     let touched = |cells: &[Cell]| cells.iter().copied().find(|at| swapped(at).is_some());
     let keeps_digits = |cells: &[Cell]| {
         let pairs = Vec::from_iter(cells.iter().filter_map(swapped));
@@ -33,11 +36,11 @@ pub(super) fn check(pairs: &[(Cell, Candidates)], world: &World<'_>) -> Result<(
     let disturbs_nobody = |cells: &[Cell]| {
         cells.iter().all(|cell| {
             let mut others = cells.iter().filter(|&other| other != cell);
-            let reach = |at: &Cell| world.open(*at) | swapped(at).unwrap_or_default();
+            let reach = |at: &Cell| known.open(*at) | swapped(at).unwrap_or_default();
             swapped(cell).is_none_or(|pair| others.all(|at| (reach(at) & pair).is_empty()))
         })
     };
-    for cells in &world.map.groups {
+    for cells in &known.map.groups {
         let fine = keeps_digits(cells) || cells.len() < puzzle.side() && disturbs_nobody(cells);
         fail_at(touched(cells).filter(|_| !fine))?;
     }

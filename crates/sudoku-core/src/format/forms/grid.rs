@@ -29,11 +29,14 @@ pub(crate) fn read(lines: &[Row], places: &[usize], side: usize, options: &Optio
         return Ok(Record::new(first.number, values));
     }
     let votes = |&how: &Split| rows().filter(|row| row.fits_by(how, side)).count();
-    let how = Split::ALL
-        .into_iter()
+    let splits = || Split::ALL.into_iter();
+    // With no sound row, the error counts the cells in the way that comes nearest.
+    let nearest = || splits().min_by_key(|&how| first.whole().split(how).len().abs_diff(side));
+    let how = splits()
         .rev()
         .max_by_key(votes)
-        .unwrap_or(Split::Words);
+        .filter(|how| votes(how) > 0);
+    let how = how.or_else(nearest).unwrap_or(Split::Words);
     let is_long = |cell: &Token<'_>| cell.text.chars().nth(1).is_some() && !cell.is_blank();
     let mut sound = rows().filter(|row| row.fits_by(how, side));
     // Rows may be spaced in different ways, unless that would cut a number or some marks in two.
@@ -41,11 +44,10 @@ pub(crate) fn read(lines: &[Row], places: &[usize], side: usize, options: &Optio
     let mut cells = Vec::with_capacity(side * side);
     for row in rows() {
         let whole = row.line.whole();
-        // One row alone is not indented: it has a field too many, which may be anywhere.
-        let is_other = !row.fits_by(how, side) && row.split_of(side) != Some(Split::IndentedFields);
-        let other = (is_plain && is_other).then(|| row.cells(side));
+        let other = (is_plain && !row.fits_by(how, side)).then(|| row.cells(side));
         let own = other.flatten().unwrap_or_else(|| whole.split(how));
-        let is_padded = own.iter().any(|cell| cell.text.is_empty()) && !row.fits(side);
+        let has_empty = own.iter().any(|cell| cell.text.is_empty());
+        let is_padded = has_empty && !row.fits(side) && row.blank != Some(',');
         let found = if is_padded && whole.stray().is_none() {
             whole.words().count()
         } else {

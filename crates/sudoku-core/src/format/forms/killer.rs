@@ -1,6 +1,6 @@
 //! The two one-line forms of a 9×9 killer: a character a cell, and SumoCue's number a cell.
 
-use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 use core::ops::Range;
 
 use crate::format::text::line::span_in;
@@ -54,7 +54,7 @@ pub(super) fn short(text: &str) -> Result<Puzzle, Fault> {
     }
     let layout = Layout::CLASSIC;
     let symbol_in = |cell: Cell| symbols[cell.row() * 9 + cell.column()];
-    let mut cages = BTreeMap::<Cell, Vec<Cell>>::new();
+    let mut cages = vec![Vec::new(); 81];
     for cell in layout.cells() {
         let (mut head, mut steps) = (cell, 0);
         while let Some((down, right)) = pointer(symbol_in(head)) {
@@ -66,10 +66,13 @@ pub(super) fn short(text: &str) -> Result<Puzzle, Fault> {
                 return Err(fault(cause));
             }
         }
-        cages.entry(head).or_default().push(cell);
+        cages[head.row() * 9 + head.column()].push(cell);
     }
     let mut puzzle = Puzzle::new(layout);
-    for (head, cells) in cages {
+    for (head, cells) in puzzle.cells().zip(cages) {
+        if cells.is_empty() {
+            continue;
+        }
         let symbol = symbol_in(head);
         let sum = (SUMS.iter().position(|&sum| char::from(sum) == symbol))
             .ok_or_else(|| fault(format!("{symbol:?} in {head} is not a sum or a pointer")))?;
@@ -97,14 +100,14 @@ pub(super) fn long(text: &str) -> Result<Puzzle, Fault> {
     if found != 81 {
         return Err(fault(format!("found {found} cells, but a puzzle has 81")));
     }
-    let mut cages = BTreeMap::<u8, (u8, Vec<Cell>)>::new();
+    let mut cages = vec![None; 256];
     for (cell, number) in puzzle.cells().zip(numbers) {
         let [sum, cage] = (number.parse().map(u16::to_be_bytes))
             .map_err(|_| fault(format!("{cell} is not a number from 0 to 65535")))?;
         if sum == 0 {
             continue;
         }
-        let (first_sum, cells) = cages.entry(cage).or_insert((sum, Vec::new()));
+        let (first_sum, cells) = cages[usize::from(cage)].get_or_insert((sum, Vec::new()));
         if sum != *first_sum {
             let first = cells[0];
             let cause = format!("one cage has the sum {first_sum} in {first} and {sum} in {cell}");
@@ -112,7 +115,7 @@ pub(super) fn long(text: &str) -> Result<Puzzle, Fault> {
         }
         cells.push(cell);
     }
-    for (sum, cells) in cages.into_values() {
+    for (sum, cells) in cages.into_iter().flatten() {
         let sum = Some(sum.into());
         puzzle.add_rule(Rule::Cage { cells, sum })?;
     }

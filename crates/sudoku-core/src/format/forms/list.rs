@@ -5,12 +5,15 @@
 use alloc::{string::String, vec::Vec};
 
 use crate::format::text::line::Line;
-use crate::format::types::{LIMIT, SMALLEST_SIDE};
+use crate::format::types::{LIMIT, ReadError, ReadErrorKind, SMALLEST_SIDE};
 
 pub(crate) const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
 /// How R's `dput` starts a matrix.
-pub(crate) const BY_COLUMNS: &str = "structure(c(";
+const BY_COLUMNS: &str = "structure(c(";
+const TRANSPOSED: ReadErrorKind = ReadErrorKind::Unsupported(
+    "R's `dput`, which lists the cells by columns: print the matrix instead",
+);
 const DEEPEST: usize = 64;
 
 /// A string of this many bytes is a puzzle or a long row, and not a cell.
@@ -20,8 +23,8 @@ const LONG_STRING: usize = 16;
 pub(crate) enum Piece {
     /// An innermost list, or one of its long strings.
     Line(Line),
-    /// An innermost list that holds a matrix column by column.
-    ByColumns(Line),
+    /// An innermost list that cannot be read.
+    Fault(ReadError),
     /// What stands between lists. It is passed over unless it holds a whole puzzle.
     Code(Line),
     /// A list of lists has ended, and so has its grid.
@@ -53,8 +56,14 @@ pub(crate) fn is_unclosed(text: &str) -> bool {
     is_list(text) && text.matches(OPENING).count() > text.matches(CLOSING).count()
 }
 
+/// Whether `text` has whole lists to unfold. One that `is_record` as it stands needs no unfolding,
+/// unless its cells are in another order.
+pub(crate) fn is_closed(text: &str, is_record: bool) -> bool {
+    (!is_record || text.contains(BY_COLUMNS)) && is_list(text)
+}
+
 /// Whether `text` has a list of lists or of strings, or a list in an assignment or a call.
-pub(crate) fn is_list(text: &str) -> bool {
+fn is_list(text: &str) -> bool {
     text.match_indices(OPENING).any(|(at, _)| {
         let (before, after) = (text[..at].trim_end(), text[at + 1..].trim_start());
         let is_smiley = text[..=at].ends_with(":(") || text[..=at].ends_with(":-(");
@@ -158,7 +167,7 @@ impl Lists {
             }
             let line = open.place.with(inside);
             out(match core::mem::take(&mut self.is_by_columns) {
-                true => Piece::ByColumns(line),
+                true => Piece::Fault(line.error(TRANSPOSED)),
                 false => Piece::Line(line),
             });
             open.start = is_string.then_some(0);

@@ -52,14 +52,14 @@ pub(crate) fn read(lines: &[Row], is_final: bool, options: &Options) -> Option<C
     let Some(end) = end.or(is_final.then_some(lines.len())) else {
         return Some(Claim::Wait);
     };
-    let mut rows = Vec::from_iter((2..end).filter(|&at| !lines[at].is_ruled()));
+    let rows = Vec::from_iter((2..end).filter(|&at| !lines[at].is_ruled()));
     let is_row =
         lines[0].is_written() && lines[0].fits(side) && labelled::columns(&lines[0]).is_none();
-    let lines = &Vec::from_iter(
+    let mut lines = Vec::from_iter(
         lines[..end]
             .iter()
             .map(|row| without_emphasis(row, options)),
-    )[..];
+    );
     let has_cells = |&at: &usize| lines[at].fits(side) || lines[at].shape == Shape::Cells;
     let has_labels = || labelled::read(&lines[2..], true, options).is_some();
     let outcome = if !rows.iter().any(has_cells) || has_labels() {
@@ -68,16 +68,12 @@ pub(crate) fn read(lines: &[Row], is_final: bool, options: &Options) -> Option<C
         // Single dashes may be an empty row of a plain grid.
         return None;
     } else if rows.len() + 1 == side && is_row {
-        rows.insert(0, 0);
-        let unruled = Vec::from_iter(
-            (0..end)
-                .filter(|&at| at != 1)
-                .map(|at| Row::new(lines[at].line.clone(), options)),
-        );
-        let rows = Vec::from_iter(rows.iter().map(|at| at.saturating_sub(1)));
-        grid::read(&unruled, &rows, side, options).map(|r| r.with_warning(Warning::HeaderRow))
+        // The line under the header is no edge of a box.
+        lines.remove(1);
+        let rows = Vec::from_iter([0].into_iter().chain(rows.iter().map(|at| at - 1)));
+        grid::read(&lines, &rows, side, options).map(|r| r.with_warning(Warning::HeaderRow))
     } else {
-        grid::read(lines, &rows, side, options)
+        grid::read(&lines, &rows, side, options)
     };
     Some(Claim::Lines(end, Some(outcome)))
 }

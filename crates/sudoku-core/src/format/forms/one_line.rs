@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec, vec::Vec};
 
-use crate::format::characters::{LAST_LETTERED, is_stroke, note, value};
+use crate::format::characters::{LAST_LETTERED, cell_count, is_stroke, note, value};
 use crate::format::text::line::{Line, Split, Token};
 use crate::format::text::{boxes, cells};
 use crate::format::types::{Format, Options, Outcome, ReadErrorKind};
@@ -188,7 +188,7 @@ fn damage(line: &Line, side: usize, is_full: bool, options: &Options) -> Option<
 
 /// The fault of the first piece that is meant as a 9×9 and is none. `has_grid` if another is one.
 fn misprint(line: &Line, has_grid: bool) -> Option<ReadErrorKind> {
-    let count = |token: Token<'_>| token.text.chars().filter_map(value).count();
+    let count = |token: Token<'_>| cell_count(token.text);
     let piece = pieces(line).find(|&piece| {
         let (cells, symbols) = (count(piece), piece.words().map(Token::width).sum::<usize>());
         let is_whole = cells == symbols && cells.is_multiple_of(81) && has_grid;
@@ -261,7 +261,7 @@ fn fault(line: &Line, options: &Options) -> Option<ReadErrorKind> {
             word.text.len() > 19 && word.stray().is_none() && word.text.contains(char::is_numeric)
         };
         let is_small = |word: Token<'_>| {
-            let cells = word.text.chars().filter_map(value).count();
+            let cells = cell_count(word.text);
             matches!(word.width(), 16 | 36) && cells + 1 == word.width() && word.text.contains("..")
         };
         // A typist or a word processor puts these for cells.

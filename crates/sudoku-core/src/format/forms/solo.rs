@@ -1,11 +1,11 @@
 //! The game ids of Simon Tatham's Solo: `parameters:grid[,jigsaw walls][,cage walls,cage sums]`.
 
-use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 use core::ops::Range;
 
 use crate::format::text::boxes;
 use crate::format::types::ReadErrorKind as Fault;
-use crate::{Cell, Digit, Layout, Puzzle, Rule, Variant};
+use crate::{Digit, Layout, Puzzle, Rule, Variant};
 
 fn fault(cause: String) -> Fault {
     Fault::malformed("Solo game id", cause)
@@ -163,15 +163,15 @@ pub(super) fn read(id: &str) -> Result<Puzzle, Fault> {
 fn add_cages(puzzle: &mut Puzzle, walls: &str, sums: &str) -> Result<(), Fault> {
     let labels = pieces(walls, puzzle.side(), "cage walls")?;
     let sums = numbers(sums, puzzle.side(), "cage sums")?;
-    let mut cages = BTreeMap::<usize, (Vec<Cell>, Option<u32>)>::new();
+    let mut cages = vec![(Vec::new(), None); labels.len()];
     for ((cell, label), sum) in puzzle.cells().zip(labels).zip(sums) {
-        let cage = cages.entry(label).or_default();
+        let cage = &mut cages[label];
         cage.0.push(cell);
         if sum.is_some() && core::mem::replace(&mut cage.1, sum).is_some() {
             return Err(fault(format!("the cage of {cell} has two sums")));
         }
     }
-    for (cells, sum) in cages.into_values() {
+    for (cells, sum) in cages.into_iter().filter(|cage| !cage.0.is_empty()) {
         puzzle.add_rule(Rule::Cage { cells, sum })?;
     }
     Ok(())

@@ -6,7 +6,7 @@ use alloc::{boxed::Box, string::String, vec, vec::Vec};
 use super::join::{Joiner, Part};
 use super::recognise::{self, Recognised};
 use super::rows::Rows;
-use crate::format::characters::value;
+use crate::format::characters::cell_count;
 use crate::format::forms::list::{self, Lists, Piece};
 use crate::format::forms::one_line::PUZZLE_LIKE;
 use crate::format::forms::{classic, json::Json, open_sudoku::Xml, sdk::Section, table::Table};
@@ -253,11 +253,10 @@ impl Cutter {
             return self.unfold(Some(&line));
         }
         let outcome = recognise::record(&line, &self.options);
-        let is_puzzle = |text: &str| text.chars().filter_map(value).count() >= PUZZLE_LIKE;
+        let is_puzzle = |text: &str| cell_count(text) >= PUZZLE_LIKE;
         let is_all =
             matches!(&outcome, Some(Ok(record)) if !record.comment().is_some_and(is_puzzle));
-        if (!is_all || line.text.contains(list::BY_COLUMNS)) && is_code && list::is_list(&line.text)
-        {
+        if is_code && list::is_closed(&line.text, is_all) {
             return self.unfold(Some(&line));
         }
         self.read_line(line, outcome);
@@ -272,13 +271,7 @@ impl Cutter {
                 let outcome = recognise::record(&line, &self.options);
                 self.read_line(line, outcome);
             }
-            Piece::ByColumns(line) => {
-                let form = "R's `dput`, which lists the cells by columns: print the matrix instead";
-                self.emit(
-                    Err(line.error(ReadErrorKind::Unsupported(form))),
-                    Part::Whole,
-                );
-            }
+            Piece::Fault(error) => self.emit(Err(error), Part::Whole),
             Piece::Code(line) => {
                 if let Some(outcome) = recognise::record(&line, &self.options) {
                     self.emit(outcome, Part::Whole);

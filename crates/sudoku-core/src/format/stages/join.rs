@@ -45,9 +45,9 @@ pub(crate) struct Joiner {
     pub(crate) headers: Headers,
     record: Option<Record>,
     last: Last,
-    /// A second grid that has the givens of the first. It is the player's digits if both are framed
-    /// and a grid of marks follows, and may be the solution if a map does.
-    played: Option<Record>,
+    /// A second grid that has the givens of the first. What follows says whether it is a record of
+    /// its own, the digits of a game, or the solution of a jigsaw.
+    undecided: Option<Record>,
     /// A map that stood before its puzzle, as all then do.
     map: Option<(Record, Layout)>,
     are_maps_first: bool,
@@ -64,7 +64,7 @@ impl Joiner {
     #[inline]
     pub(crate) fn is_idle(&self) -> bool {
         self.ready.is_empty()
-            && self.played.is_none()
+            && self.undecided.is_none()
             && self.map.is_none()
             && self.sections.is_none()
     }
@@ -121,7 +121,7 @@ impl Joiner {
         } else if options.side().is_none() && matches!(part, Part::Line | Part::Grid) {
             self.check_side(&record, part)?;
         }
-        if self.played.is_none()
+        if self.undecided.is_none()
             && self
                 .record
                 .as_ref()
@@ -131,18 +131,12 @@ impl Joiner {
             (self.record, self.last) = (None, Last::Solution);
             return Ok(());
         }
-        if let (Part::Framed, Last::Held(Part::Framed), Some(puzzle)) =
-            (part, self.last, &self.record)
-        {
-            if let Some(board) = game(puzzle, self.played.as_ref(), &record) {
-                (self.record, self.played) =
-                    (self.record.take().map(|r| r.with_board(board)), None);
-                self.last = Last::Held(Part::Whole);
-                return Ok(());
-            } else if self.played.is_none() && extends(&record, puzzle) && record.is_bare() {
-                self.played = Some(record);
-                return Ok(());
-            }
+        let is_framed = (part, self.last) == (Part::Framed, Last::Held(Part::Framed));
+        let first = self.record.as_ref().filter(|_| is_framed);
+        if let Some(board) = first.and_then(|first| game(first, self.undecided.as_ref(), &record)) {
+            self.record = self.record.take().map(|record| record.with_board(board));
+            (self.undecided, self.last) = (None, Last::Held(Part::Whole));
+            return Ok(());
         }
         record = self.headers.attach(record);
         if [record.title(), record.author(), record.comment()]
@@ -155,9 +149,12 @@ impl Joiner {
         if let Some((_, layout)) = self.map.take() {
             record = record.with_layout(layout)?;
         }
-        let may_solve = |last: &Record| fills(&record, last) && matches!(self.last, Last::Held(_));
-        if self.played.is_none() && self.record.as_ref().is_some_and(may_solve) {
-            self.played = Some(record);
+        let may_belong = |first: &Record| match is_framed {
+            true => record.is_bare() && extends(&record, first),
+            false => fills(&record, first) && matches!(self.last, Last::Held(_)),
+        };
+        if self.undecided.is_none() && self.record.as_ref().is_some_and(may_belong) {
+            self.undecided = Some(record);
             return Ok(());
         }
         self.finish(options);
@@ -177,7 +174,7 @@ impl Joiner {
                 let record = self.record.take().map(|record| record.with_layout(layout?));
                 self.record = record.transpose()?;
                 let jigsaw = self.record.as_ref();
-                self.played
+                self.undecided
                     .take_if(|grid| jigsaw.is_some_and(|jigsaw| solves(grid, jigsaw)));
             }
             _ => {
@@ -280,7 +277,7 @@ impl Joiner {
     /// Gives out what is held.
     pub(crate) fn finish(&mut self, options: &Options) {
         let held = self.record.take().filter(|_| self.last != Last::Given);
-        for record in held.into_iter().chain(self.played.take()) {
+        for record in held.into_iter().chain(self.undecided.take()) {
             self.sections.take_if(|&mut start| start < record.line());
             let line = record.line();
             let record = options.add_variants(record);

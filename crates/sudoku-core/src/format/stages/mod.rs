@@ -3,6 +3,7 @@
 pub(super) mod decode;
 
 pub(super) mod cut;
+mod margins;
 mod rows;
 mod titles;
 

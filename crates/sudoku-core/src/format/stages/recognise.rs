@@ -2,31 +2,33 @@
 
 use alloc::boxed::Box;
 
-use crate::format::characters::value;
+use crate::format::characters::cell_count;
 use crate::format::forms::grid::Claim;
 use crate::format::forms::table::Table;
-use crate::format::forms::{
-    aligned, candidates, encoded, hodoku, labelled, link, markdown, one_line,
-};
+use crate::format::forms::{self, one_line::PUZZLE_LIKE};
 use crate::format::text::line::Line;
 use crate::format::text::row::{Row, Shape};
 use crate::format::text::tidy;
 use crate::format::types::{Format, Options, Outcome, ReadErrorKind};
 
-/// The forms of a record on one line, from the most particular down. Each claims only its own.
-const LINE_FORMS: [fn(&Line, &Options) -> Option<Outcome>; 5] = [
-    encoded::read,
-    hodoku::read,
-    link::read,
-    candidates::read,
-    one_line::read,
-];
+/// A form of a record on one line. It claims only its own lines.
+type LineForm = fn(&Line, &Options) -> Option<Outcome>;
+
+/// The forms with a syntax of their own.
+const LINE_FORMS: &[LineForm] = &[forms::encoded::read, forms::hodoku::read, forms::link::read];
+
+/// The forms that find bare cells among any text, and so are tried last.
+const CELL_FORMS: &[LineForm] = &[forms::candidates::read, forms::one_line::read];
 
 /// A form that spans lines. It is shown the lines from a place on, and whether they are all.
 type GridForm = fn(&[Row], bool, &Options) -> Option<Claim>;
 
 /// The grids that have more to them than rows of cells. The others are cut out by `rows`.
-const GRID_FORMS: [GridForm; 3] = [markdown::read, labelled::read, aligned::read];
+const GRID_FORMS: &[GridForm] = &[
+    forms::markdown::read,
+    forms::labelled::read,
+    forms::aligned::read,
+];
 
 pub(super) fn grid(lines: &[Row], is_final: bool, options: &Options) -> Option<Claim> {
     (GRID_FORMS.iter()).find_map(|form| form(lines, is_final, options))
@@ -34,23 +36,22 @@ pub(super) fn grid(lines: &[Row], is_final: bool, options: &Options) -> Option<C
 
 /// The record that `line` holds, or its fault.
 pub(super) fn record(line: &Line, options: &Options) -> Option<Outcome> {
-    let mut forms = &LINE_FORMS[..];
     // Large files have a short title for every grid.
     let is_word = |byte: u8| byte.is_ascii_alphanumeric() || byte == b' ';
     let is_short = line.text.len() < 16 && options.side().is_none();
     if is_short && line.text.contains(' ') && line.text.bytes().all(is_word) {
         return None;
     }
-    if tidy::is_comment(&line.text) {
-        // `#12 <puzzle>` is a numbered puzzle, and `#<puzzle>` one that was commented out.
-        let rest = line.text.trim_start().trim_start_matches(['#', '%', '/']);
-        let id = rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(0);
-        let is_numbered = (1..9).contains(&id) && rest[id..].contains([' ', '\t', ',', ';']);
-        forms = forms.get(3..).filter(|_| is_numbered)?;
+    let read = |forms: &[LineForm]| forms.iter().find_map(|form| form(line, options));
+    if !tidy::is_comment(&line.text) {
+        return read(LINE_FORMS).or_else(|| read(CELL_FORMS));
     }
-    let is_long = || line.text.chars().filter_map(value).count() >= one_line::PUZZLE_LIKE;
-    let outcome = forms.iter().find_map(|form| form(line, options));
-    outcome.filter(|outcome| outcome.is_ok() || forms.len() == LINE_FORMS.len() || is_long())
+    // `#12 <puzzle>` is a numbered puzzle, and `#<puzzle>` one that was commented out.
+    let rest = line.text.trim_start().trim_start_matches(['#', '%', '/']);
+    let id = rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(0);
+    let is_numbered = (1..9).contains(&id) && rest[id..].contains([' ', '\t', ',', ';']);
+    let outcome = is_numbered.then(|| read(CELL_FORMS))?;
+    outcome.filter(|outcome| outcome.is_ok() || cell_count(&line.text) >= PUZZLE_LIKE)
 }
 
 #[derive(Debug)]
@@ -108,7 +109,8 @@ pub(super) fn line(
     match (outcome, cells) {
         (_, Some(_)) if options.format == Format::Grid && fits => {}
         (_, Some(found)) if options.format == Format::Grid => {
-            let kind = ReadErrorKind::RowLength { found, expected: 9 };
+            let expected = options.side().unwrap_or(9);
+            let kind = ReadErrorKind::RowLength { found, expected };
             return Recognised::Record(Err(line.error(kind)));
         }
         (Some(outcome), _) => {
@@ -131,7 +133,7 @@ pub(super) fn line(
         (None, _) => {}
     }
     if row.shape == Shape::Cells && !options.takes_rows() {
-        let found = ReadErrorKind::cells_of(9, line.text.chars().filter_map(value).count());
+        let found = ReadErrorKind::cells_of(9, cell_count(&line.text));
         return Recognised::Record(Err(line.error(line.whole().stray().unwrap_or(found))));
     }
     Recognised::Row(row)

@@ -138,7 +138,9 @@ impl<'a> Stretch<'a> {
     /// Reads rows that make no grid. A line that holds a record or a fault of its own is that, and
     /// the cells between such lines are one error.
     fn read_lines(&mut self) {
-        self.side = self.options.side().unwrap_or(9);
+        let count = self.places.len();
+        let is_square = self.rows().any(|row| row.fits(count));
+        self.side = (self.options.side()).unwrap_or(if is_square { count } else { 9 });
         // Rows of unknown cells are one fault, and not one each.
         let is_one = self.places.len() >= 4
             && self
@@ -259,11 +261,13 @@ impl<'a> Stretch<'a> {
         let round_grid = all < 2 * side && before + side + after == all;
         let between_bands = all + 1 == side + side / band && band < side && parts(band);
         let between_grids = all > side && (all + 1) % (side + 1) <= 1 && parts(side);
+        let above_grids = all % (side + 1) == 0 && (0..all).step_by(side + 1).all(is_blanks);
         match (round_grid, between_bands) {
             (true, true) => return false,
             (true, false) => self.keep(|at| (before..before + side).contains(&at)),
             (false, true) => self.keep(|at| at % (band + 1) != band),
             _ if between_grids => self.keep(|at| at % (side + 1) != side),
+            _ if above_grids => self.keep(|at| at % (side + 1) != 0),
             _ => match (all.is_multiple_of(side), written.is_multiple_of(side)) {
                 (true, false) => {}
                 (false, true) => self.places.retain(|&at| lines[at].is_written()),

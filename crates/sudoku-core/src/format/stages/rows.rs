@@ -6,12 +6,13 @@
 use alloc::vec::Vec;
 
 use super::join::{Joiner, Part};
+use super::margins::Margins;
 use super::titles::pass_over;
 use super::{recognise, recover};
 use crate::format::forms::grid::{self, Claim};
 use crate::format::forms::{labelled, markdown};
 use crate::format::text::row::{Row, Shape};
-use crate::format::types::{Options, Warning};
+use crate::format::types::{Format, Options, Outcome, Warning};
 use crate::model::MAX_SIDE;
 
 /// The lines that are gathered before grids are looked for, unless the input pauses.
@@ -26,6 +27,8 @@ pub(super) struct Rows {
     lines: Vec<Row>,
     /// How many were left by the last look.
     left: usize,
+    /// Those of the sheet that the last line is in.
+    margins: Option<Margins>,
 }
 
 impl Rows {
@@ -48,7 +51,9 @@ impl Rows {
     }
 
     #[inline]
-    pub(super) fn push(&mut self, row: Row, options: &Options, out: &mut Joiner) {
+    pub(super) fn push(&mut self, mut row: Row, options: &Options, out: &mut Joiner) {
+        self.margins
+            .take_if(|margins| !margins.trim(&mut row, options));
         let is_empty = |row: &Row| row.line.text.is_empty();
         if !is_empty(&row) || !self.lines.last().is_none_or(is_empty) {
             self.lines.push(row);
@@ -60,7 +65,7 @@ impl Rows {
 
     /// Gives out every grid that further lines cannot change, or all if this `is_final`.
     pub(super) fn read(&mut self, is_final: bool, options: &Options, out: &mut Joiner) {
-        let lines = &self.lines[..];
+        let lines = &mut self.lines[..];
         if !is_final && lines.len() == self.left {
             return;
         }
@@ -78,19 +83,17 @@ impl Rows {
                     at += 1;
                     continue;
                 }
-                None => match stretch(rest, is_final, options) {
-                    None => break,
-                    Some((side, places)) if recover::is_grid(rest, &places, side) => {
-                        let mut grid = grid::read(rest, &places, side, options);
-                        if recover::starts_with_header(rest, &places) {
-                            grid = grid.map(|record| record.with_warning(Warning::HeaderRow));
-                        }
-                        (places[side - 1] + 1, alloc::vec![grid])
+                None => match Margins::of(rest, is_final, options) {
+                    Some(Ok(mut margins)) => {
+                        let goes_on = lines[at..].iter_mut().all(|row| margins.trim(row, options));
+                        self.margins = goes_on.then_some(margins);
+                        continue;
                     }
-                    Some((side, places)) => {
-                        let length = places.last().map_or(1, |last| last + 1);
-                        (length, recover::read(rest, places, side, options))
-                    }
+                    Some(Err((length, error))) => (length, alloc::vec![Err(error)]),
+                    None => match grids(rest, is_final, options) {
+                        Some(read) => read,
+                        None => break,
+                    },
                 },
             };
             if !outcomes.is_empty() {
@@ -118,8 +121,27 @@ impl Rows {
     }
 }
 
+/// How many of `lines` the plain grids at their front take, and their records. `None` if more lines
+/// must come first.
+fn grids(lines: &[Row], is_final: bool, options: &Options) -> Option<(usize, Vec<Outcome>)> {
+    let (side, places) = stretch(lines, is_final, options)?;
+    let length = places.last().map_or(1, |last| last + 1);
+    // The empty lines of a sheet are an empty puzzle only at the classic side, unless the options say so.
+    let is_named = side == 9 || options.side().is_some() || options.format != Format::Auto;
+    if !is_named && places.iter().all(|&at| lines[at].is_spacer()) {
+        return Some((length, Vec::new()));
+    } else if !recover::is_grid(lines, &places, side) {
+        return Some((length, recover::read(lines, places, side, options)));
+    }
+    let mut grid = grid::read(lines, &places, side, options);
+    if recover::starts_with_header(lines, &places) {
+        grid = grid.map(|record| record.with_warning(Warning::HeaderRow));
+    }
+    Some((length, alloc::vec![grid]))
+}
+
 /// The side that the rows at the front of `lines` agree on best, if most of them agree.
-fn vote(lines: &[Row]) -> Option<usize> {
+fn vote(lines: &[Row], is_final: bool) -> Option<usize> {
     let lines = lines.iter().take_while(|row| row.shape != Shape::Title);
     let rows = || {
         lines
@@ -134,8 +156,9 @@ fn vote(lines: &[Row]) -> Option<usize> {
         .clone()
         .take(MAX_SIDE)
         .take_while(|row| row.shape != Shape::Gap);
+    let height = paragraph.filter(|row| row.shape != Shape::Rule).count();
     let mut sides = Vec::new();
-    for side in rows().take(paragraph.count().max(3)).flat_map(Row::sides) {
+    for side in rows().take(height.max(3)).flat_map(Row::sides) {
         if !sides.contains(&side) {
             sides.push(side);
         }
@@ -144,21 +167,26 @@ fn vote(lines: &[Row]) -> Option<usize> {
     let best = sides.into_iter().rev().max_by_key(|&side| {
         let run = rows().take_while(|row| row.fits(side)).count();
         let share = (votes(side) << 16) / side;
-        (share, run.is_multiple_of(side), run, side == 9)
+        // Where the rows at hand end, the run may go on.
+        let is_cut = rows().nth(run).is_none() && (!is_final || run > 2 * MAX_SIDE);
+        (
+            share,
+            height == side,
+            is_cut || run.is_multiple_of(side),
+            run,
+            side == 9,
+        )
     });
-    // A sheet's empty row and column beside a grid do not make it one of a rare side.
-    let is_padded = |side: usize| {
-        let is_inside = |row: &Row| row.fits(side - 1) || row.is_spacer();
-        matches!(side, 5 | 7 | 10 | 13 | 17 | 26) && rows().take(side).all(is_inside)
-    };
-    let best = best.map(|side| side - usize::from(is_padded(side)));
     best.filter(|&side| 2 * votes(side) > rows().take(side).count())
 }
 
 /// The side and the rows of the grid at the front of `lines`, or of several with nothing between
 /// them. `None` if more lines must come first.
 fn stretch(lines: &[Row], is_final: bool, options: &Options) -> Option<(usize, Vec<usize>)> {
-    let side = options.side().or_else(|| vote(lines)).unwrap_or(9);
+    let side = options
+        .side()
+        .or_else(|| vote(lines, is_final))
+        .unwrap_or(9);
     let most = side * (side + 1) * (MOST_ROWS / (side * (side + 1))).max(1);
     // The rows before the last gap, which are less than a grid.
     let (mut places, mut before) = (Vec::with_capacity(side), 0);
@@ -255,7 +283,7 @@ fn starts_another(lines: &[Row], side: usize, is_final: bool, options: &Options)
         first.is_some_and(|first| (0..=first).any(is_claimed))
             || (options.side().is_none()
                 && rows.clone().count() > 1
-                && vote(lines).is_some_and(is_other)),
+                && vote(lines, is_final).is_some_and(is_other)),
     )
 }
 

@@ -12,6 +12,10 @@ const UNKNOWN: ReadErrorKind = ReadErrorKind::Ambiguous(
      set the option `alphabet` or `encoding`, or start titles with `#`",
 );
 
+const OVERLONG: ReadErrorKind = ReadErrorKind::Ambiguous(
+    "these lines may be a grid, but are longer than the limit of 4 KiB for a row",
+);
+
 /// Passes over gaps, rules and titles. Lines that are shaped like a grid are an error instead.
 pub(super) fn pass_over(lines: &[Row], options: &Options, out: &mut Joiner) {
     let is_kept = |row: &&Row| row.is_written() || row.shape == Shape::Gap;
@@ -28,7 +32,8 @@ pub(super) fn pass_over(lines: &[Row], options: &Options, out: &mut Joiner) {
             starts = in_unknown_frames(paragraph);
         }
         for row in starts {
-            out.push(Err(row.line.error(UNKNOWN)), Part::Whole, options);
+            let kind = if row.is_overlong { OVERLONG } else { UNKNOWN };
+            out.push(Err(row.line.error(kind)), Part::Whole, options);
         }
     }
 }
@@ -40,35 +45,30 @@ fn of_unknown_symbols<'a>(lines: &[&'a Row]) -> Vec<&'a Row> {
         words if words.len() < SMALLEST_SIDE => row.line.whole().split(Split::Symbols),
         words => words,
     };
-    let rows = Vec::from_iter(lines.iter().map(|row| cells(row)));
-    let (mut starts, mut at) = (Vec::new(), 0);
-    for run in rows.chunk_by(|a, b| a.len() == b.len()) {
-        let (rows, symbols) = match run[0].len() {
+    let rows = Vec::from_iter(lines.iter().map(|&row| (row, cells(row))));
+    let runs = rows.chunk_by(|a, b| a.1.len() == b.1.len()).filter(|run| {
+        let (rows, symbols) = match run[0].1.len() {
+            0 => return false,
             width @ SMALLEST_SIDE.. => ((width - 1).max(SMALLEST_SIDE), width + 2),
             _ => (16, 11),
         };
-        if !run[0].is_empty() && run.len() >= rows && distinct(&run.concat()) <= symbols {
-            starts.push(lines[at]);
-        }
-        at += run.len();
-    }
-    starts
+        let cells = run.iter().flat_map(|row| &row.1).copied();
+        run.len() >= rows && distinct(&Vec::from_iter(cells)) <= symbols
+    });
+    runs.map(|run| run[0].0).collect()
 }
 
 /// The first lines of the runs that differ only in their labels and cells, as the rows of a table in
 /// HTML or LaTeX do.
 fn in_unknown_frames<'a>(lines: &[&'a Row]) -> Vec<&'a Row> {
-    let frames = Vec::from_iter(lines.iter().map(|row| frame(row.line.whole())));
-    let (mut starts, mut at) = (Vec::new(), 0);
-    for run in frames.chunk_by(|a, b| a == b) {
-        let digits = |row: &&Row| row.line.text.matches(char::is_numeric).count();
-        let digits: usize = lines[at..at + run.len()].iter().map(digits).sum();
-        if run[0].is_some() && run.len() >= SMALLEST_SIDE - 1 && digits > run.len() {
-            starts.push(lines[at]);
-        }
-        at += run.len();
-    }
-    starts
+    let rows = Vec::from_iter(lines.iter().map(|&row| (row, frame(row.line.whole()))));
+    let runs = rows.chunk_by(|a, b| a.1 == b.1).filter(|run| {
+        let digits = run
+            .iter()
+            .flat_map(|row| row.0.line.text.matches(char::is_numeric));
+        run[0].1.is_some() && run.len() >= SMALLEST_SIDE - 1 && digits.count() > run.len()
+    });
+    runs.map(|run| run[0].0).collect()
 }
 
 /// What is left of a line without its label and its cells, if that has room for a row of them.

@@ -37,19 +37,11 @@ pub(crate) enum Split {
     Fields,
     /// The same, on a line that ends in one delimiter too many.
     EndedFields,
-    /// The same, in a sheet whose first column is left empty.
-    IndentedFields,
 }
 
 impl Split {
     /// In order of preference.
-    pub(crate) const ALL: [Self; 5] = [
-        Self::Words,
-        Self::Symbols,
-        Self::Fields,
-        Self::EndedFields,
-        Self::IndentedFields,
-    ];
+    pub(crate) const ALL: [Self; 4] = [Self::Words, Self::Symbols, Self::Fields, Self::EndedFields];
 }
 
 impl Line {
@@ -175,10 +167,6 @@ impl<'a> Token<'a> {
                 let is_ended = fields.pop().is_some_and(|last| last.text.is_empty());
                 if is_ended { fields } else { Vec::new() }
             }
-            Split::IndentedFields => match &self.fields()[..] {
-                [first, rest @ ..] if first.text.is_empty() => rest.to_vec(),
-                _ => Vec::new(),
-            },
         }
     }
 

@@ -30,6 +30,8 @@ pub(crate) enum Shape {
 pub(crate) struct Row {
     pub(crate) line: Line,
     pub(crate) shape: Shape,
+    /// Whether the line is too long to be a row. Its text is then not kept.
+    pub(crate) is_overlong: bool,
     /// For each of [`Split::ALL`], the side of the grid that this is a sound row of, or 0.
     sides: [u8; Split::ALL.len()],
     /// How it writes a blank, with `,` for an empty field.
@@ -47,14 +49,14 @@ impl Row {
         line.text = tidy::row(if is_overlong { "text" } else { text });
         let splits = Split::ALL.map(|how| line.whole().split(how));
         let [words, symbols, fields, ..] = &splits;
-        let is_prose = is_prose(words) || is_rating(&line.text);
+        let is_rating = is_rating(&line.text);
+        let is_prose = is_rating || is_prose(words);
         let is_date = symbols.len() == 10 && is_number(line.text.trim_matches(is_separator));
         let sides = Split::ALL.map(|how| {
             let cells = &splits[how as usize];
             let is_barred = match how {
                 Split::Words => false,
                 Split::Symbols => is_prose || is_date || options.expects_marks(),
-                Split::IndentedFields if !matches!(cells.len(), 4 | 6 | 9 | 12 | 16 | 25) => true,
                 // Beside another blank, empty fields are padding round a row that is too short.
                 _ => cells.iter().any(is_empty) && cells.iter().any(|c| is_written(c, cells.len())),
             };
@@ -66,8 +68,12 @@ impl Row {
         let empty = sides[2] > 0 && fields.iter().any(is_empty);
         let blank = written.and_then(|cell| cell.text.chars().next());
         Self {
-            shape: shape(&line.text, words, symbols, sides != [0; 5]),
+            shape: match is_rating {
+                true => Shape::Title,
+                false => shape(&line.text, words, symbols, sides != [0; 4]),
+            },
             line,
+            is_overlong,
             sides,
             blank: if empty { Some(',') } else { blank },
             classic: None,
@@ -82,7 +88,8 @@ impl Row {
         let row = |shape| Self {
             line: Line::new(number, str::from_utf8(text).unwrap_or_default()),
             shape,
-            sides: [0; 5],
+            is_overlong: false,
+            sides: [0; 4],
             blank: None,
             classic: None,
             alone: None,
@@ -111,11 +118,19 @@ impl Row {
             last = byte;
         }
         (count == 9 && matches!(words, 1 | 3 | 9)).then(|| Self {
-            sides: [if words == 9 { 9 } else { 0 }, 9, 0, 0, 0],
+            sides: [if words == 9 { 9 } else { 0 }, 9, 0, 0],
             blank,
             classic: Some(values),
             ..row(Shape::Cells)
         })
+    }
+
+    /// Makes a row that ends in one delimiter too many what it would be without that. Its last cell
+    /// ends at byte `end`.
+    pub(crate) fn drop_last_field(&mut self, end: usize) {
+        self.line.text.truncate(end);
+        let [_, _, fields, ended] = &mut self.sides;
+        *fields = core::mem::take(ended);
     }
 
     /// The sides that this can be a sound row of, in order of preference.
@@ -131,14 +146,12 @@ impl Row {
         usize::from(self.sides[how as usize]) == side
     }
 
-    /// How to cut this, if it is a sound row of `side`.
-    pub(crate) fn split_of(&self, side: usize) -> Option<Split> {
-        Split::ALL.into_iter().find(|&how| self.fits_by(how, side))
-    }
-
     /// The cells, if this is a sound row of `side`.
     pub(crate) fn cells(&self, side: usize) -> Option<Vec<Token<'_>>> {
-        Some(self.line.whole().split(self.split_of(side)?))
+        let how = Split::ALL
+            .into_iter()
+            .find(|&how| self.fits_by(how, side))?;
+        Some(self.line.whole().split(how))
     }
 
     /// Whether anything but lines and space is written on it.
@@ -217,9 +230,7 @@ fn shape(text: &str, words: &[Token<'_>], symbols: &[Token<'_>], fits: bool) -> 
         && words
             .last()
             .is_some_and(|last| text[..last.span().start].contains(DELIMITERS));
-    if is_rating(text) {
-        Shape::Title
-    } else if !is_sparse && (cells + strays <= 2 || is_number(text.trim_matches(is_separator))) {
+    if !is_sparse && (cells + strays <= 2 || is_number(text.trim_matches(is_separator))) {
         Shape::Unsure
     } else if strays == 0
         || (!has_words && cells >= 6 && strays <= 3)

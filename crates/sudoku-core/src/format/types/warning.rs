@@ -3,7 +3,7 @@
 use core::fmt;
 
 /// A reason to doubt that a [`Record`](crate::format::Record) is all that its text meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Warning {
     /// Its title, author or comment had bytes that are not UTF-8.

@@ -40,11 +40,11 @@ pub(super) fn write(
     let given = |cell| {
         puzzle
             .get(cell)
-            .map_or(".".into(), |digit| symbols.text(digit))
+            .map_or(".".into(), |digit| symbols.symbol(digit))
     };
     let run = |cell| match open(&board, cell) {
         Candidates::EMPTY => "-".into(),
-        set => String::from_iter(set.iter().map(|digit| symbols.text(digit))),
+        set => String::from_iter(set.iter().map(|digit| symbols.symbol(digit))),
     };
     match format {
         Format::Grid => draw(&each(&given), puzzle.layout(), out),
@@ -91,7 +91,7 @@ pub(super) fn write(
                 let places = Candidates::up_to(side).iter();
                 out.extend(places.map(|d| {
                     if set.contains(d) {
-                        symbols.text(d)
+                        symbols.symbol(d)
                     } else {
                         ".".into()
                     }

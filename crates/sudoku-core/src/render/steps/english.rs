@@ -15,7 +15,8 @@ macro_rules! messages {
         #[allow(clippy::too_many_arguments, reason = "a message has one for each slot")]
         impl Phraser<'_> {$(
             pub(super) fn $id(&self, $($name: $type),*) -> String {
-                self.word(stringify!($id), $english, &[$(self.argument(stringify!($name), $name)),*])
+                const NAMES: &[&str] = &[$(stringify!($name)),*];
+                self.word(&(stringify!($id), $english, NAMES), &[$(&$name),*])
             }
         )*}
     };
@@ -148,8 +149,11 @@ messages! {
     cage_name(sum: i64, cell: Cell) "the {sum} cage at {cell}";
     little_killer_name(sum: i64, first: Cell, last: Cell) "the {sum} little killer at {first}–{last}";
     sandwich_name(sum: i64, house: House) "the {sum} sandwich in {house}";
+    outside_name(value: i64, rule: &Rule, first: Cell, last: Cell) "the {value} {rule} at {first}–{last}";
     cell_clue_name(rule: &Rule, cell: Cell) "the {rule} at {cell}";
     line_clue_name(rule: &Rule, first: Cell, last: Cell) "the {rule} at {first}–{last}";
+    choice_name(first: Cell, last: Cell) "the choice of rules at {first}–{last}";
+    cells_under(cells: &[Cell], clues: &str) "{cells} under {clues}";
     that_sum() "that sum";
     cages_making(count: i64, total: i64) "the {count} cages that make {total}";
     house_with(house: House, clues: &str) "{house} with {clues}";
@@ -160,8 +164,11 @@ messages! {
     each_allows_only(rule: &Rule, digits: Or<Candidates>) "Each {rule} allows only {digits}.";
     whisper_has_no(digits: Or<Candidates>) "A whisper has no {digits}, since no digit is far enough from {digits|it|those}.";
     no_partner(rule: &Rule, digits: Or<Candidates>) "On any {rule}, no digit can go with {digits}.";
-    goes_only_with(clues: &str, cell: Cell, digits: Or<Candidates>, partners: Or<Candidates>) "{cell} is {digits}, which by {clues} goes only with {partners}.";
-    cannot_go_with(clues: &str, cell: Cell, digits: Or<Candidates>, struck: Or<Candidates>) "{cell} is {digits}, which by {clues} cannot go with {struck}.";
+    goes_only_with(clues: &str, cell: Cell, digits: Or<Candidates>, partners: Or<Candidates>, others: &[Cell]) "{cell} is {digits}, which by {clues} goes only with {partners} in {others}.";
+    cannot_go_with(clues: &str, cell: Cell, digits: Or<Candidates>, marks: &str) "{cell} is {digits}, which by {clues} cannot go with {marks}.";
+    greater(clues: &str, cell: Cell, others: &[Cell], digit: Digit) "By {clues}, {cell} is greater than {others}, and it is at most {digit}.";
+    less(clues: &str, cell: Cell, others: &[Cell], digit: Digit) "By {clues}, {cell} is less than {others}, and it is at least {digit}.";
+    same_both(clues: &str, cells: &[Cell], digits: Candidates) "By {clues}, {cells} are the same, and they share only {digits}.";
     by_clues_that_strikes(clues: &str, marks: &str) "By {clues}, it strikes {marks}.";
     lacks(clues: &str, marks: &str, needed: Or<Candidates>, cell: Cell) "By {clues}, {marks} would need {needed} in {cell}, which has no such candidate.";
     nothing_goes_with(clues: &str, cell: Cell, marks: &str) "By {clues}, no digit in {cell} could go with {marks}.";
@@ -174,34 +181,47 @@ messages! {
     even() "even";
     crowded(clues: &str, cell: Cell, digits: Or<Candidates>, others: &[Cell], partners: Or<Candidates>) "By {clues}, {digits} in {cell} would leave {others} only {partners}: too few, as they must differ.";
     leaves_nothing(clues: &str, cell: Cell, digits: Or<Candidates>, others: &[Cell]) "By {clues}, {digits} in {cell} would leave {others} nothing.";
+    also_crowded(digits: Or<Candidates>, partners: Or<Candidates>) "Likewise, {digits} would leave them only {partners}.";
+    also_nothing(digits: Or<Candidates>) "Likewise, {digits} would leave them nothing.";
     look_at(clues: &str) "Take {clues}.";
     clue_says(clues: &str, equation: &str) "By {clues}, {equation}.";
     at_least(sum: i64) "at least {sum}";
     at_most(sum: i64) "at most {sum}";
-    others_make(cells: &[Cell], others: i64, rest: &str, left: &str) "{cells|For|For each of} {cells}, the other {others|cell makes|cells make} {rest}, which leaves {left}.";
+    others_make(terms: &str, count: i64, others: i64, rest: &str, left: &str) "{count|For|For each of} {terms}, the other {others|cell makes|cells make} {rest}, which leaves {left}.";
+    side_limits(side: &str, limit: &str, term: &str, left: &str) "As {side} is {limit}, {term} is {left}.";
     side_is(side: &str, limit: &str) "{side} is {limit}.";
     long_side_is(side: &str, limit: &str) "{^side} is {limit}.";
-    left_cells() "the sum of the cells on the left";
-    right_cells() "the sum of the cells on the right";
+    left_cells() "the left side";
+    right_cells() "the right side";
     that_is(equation: &str) "That is, {equation}.";
-    others_on_side_make(cells: &[Cell], others: i64, rest: &str, left: &str) "{cells|For|For each of} {cells}, the other {others|cell on its side makes|cells on its side make} {rest}, which leaves {left}.";
+    others_on_side_make(terms: &str, count: i64, rest: &str, left: &str) "{count|For|For each of} {terms}, the rest of its side makes {rest}, which leaves {left}.";
     out_of_reach(limit: &str) "But the cells now make {limit}, which cannot be.";
     sides_apart(left: &str, first: &str, right: &str, second: &str) "But now {left} is {first}, and {right} is {second}, which cannot be.";
-    add_up(clues: &str, total: i64) "Add up {clues}: that makes {total}.";
-    add_up_less(clues: &str, others: &str, total: i64) "Add up {clues}, and take away {others}: that makes {total}.";
+    add_up(clues: &str, total: i64) "Add up {clues}: that makes {total}. Now go house by house.";
+    add_up_less(clues: &str, others: &str, total: i64) "Add up {clues}, and take away {others}: that makes {total}. Now go house by house.";
     house_makes(house: House, terms: &str, limit: &str) "In {house}, {terms} is {limit}.";
     nothing_to_spare(total: i64) "Those come to {total} exactly, so each house must reach its limit.";
     with_spare(limit: &str, spare: i64) "Those come to {limit}, so no house can miss its limit by more than {spare}.";
-    parity(cell: Cell, parity: &str) "Each other cell is known to be odd or even, which makes {cell} {parity}.";
+    parity(known: &str, cell: Cell, parity: &str) "Here {known}, which makes {cell} {parity}.";
+    cells_are(cells: &[Cell], parity: &str) "{cells} {cells|is|are} {parity}";
+    other_terms_are_even() "the other terms are even";
     renban_middle(clues: &str, length: i64, digits: Candidates) "{^clues} is a run of {length} digits, and every such run has {digits}.";
     must_hold(clues: &str, digits: Candidates) "{^clues} must hold {digits}.";
     must_keep(cell: Cell, digits: Or<Candidates>) "{cell} is {digits}, so the cells that it sees cannot take all of those.";
     combinations(clues: &str, count: i64, ways: &str) "{^clues} can only be {ways}.";
     no_arrangement(marks: &str) "With {marks}, the other cells cannot take the rest of the digits.";
     every_way_has(digits: Candidates) "That always includes {digits}.";
+    every_way_puts(places: &str) "Every way has {places}.";
+    that_puts(places: &str) "That puts {places}.";
+    always_puts(clues: &str, places: &str) "Every way to fill {clues} has {places}.";
+    always_puts_given(given: &str, clues: &str, places: &str) "With {given}, every way to fill {clues} has {places}.";
+    digits_among(digits: Candidates, cells: Or<&[Cell]>) "{digits} in {cells}";
+    no_digits_in(digits: Or<Candidates>, cells: Or<&[Cell]>) "no {digits} in {cells}";
+    too_few(cells: &[Cell], digits: Candidates) "But {cells} must differ, and have only {digits} between them.";
     fillings(clues: &str, cells: &[Cell], ways: &str) "By {clues}, {cells||the cells }{cells} can only be {ways}.";
     fillings_given(clues: &str, given: &str, cells: &[Cell], ways: &str) "By {clues}, with {given}, {cells||the cells }{cells} can only be {ways}.";
-    crusts(clues: &str, ways: &str) "The crusts of {clues} can only be at {ways}.";
+    crusts(clues: &str, least: Digit, greatest: Digit, ways: &str) "The {least} and the {greatest} of {clues} can only be at {ways}.";
+    crust_needs(digit: Digit, cell: Cell, other: Digit, partners: Or<&[Cell]>) "The {digit} is not in {cell}, since the {other} cannot be in {partners}.";
     crusts_around(spans: &str, sets: &str) "{spans}, around {sets}";
     span(first: Cell, last: Cell) "{first}–{last}";
     cells_among(cells: &[Cell], set: &str) "{cells} in {set}";
@@ -228,6 +248,7 @@ messages! {
     then_last_in_cell(cell: Cell, digit: Digit, mark: &str) "Then {cell} is {digit}, its last {mark}.";
     then_last_in_house(cell: Cell, digit: Digit, house: House) "Then {cell} is {digit}, the last place for {digit} in {house}.";
     that_strikes(marks: &str) "That strikes {marks}.";
+    both_are(cells: &[Cell], digit: Digit) "Now {cells} are both {digit}, but they see each other.";
     is_and_is_not(cell: Cell, digit: Digit) "Now {cell} both is and is not {digit}, which cannot be.";
     empty_cell(cell: Cell, mark: &str) "Now {cell} has no {mark} left, which cannot be.";
     no_place(house: House, digit: Digit) "Now {digit} has no place left in {house}, which cannot be.";

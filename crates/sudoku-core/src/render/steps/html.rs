@@ -88,12 +88,12 @@ impl Numbers<'_> {
 
     fn frame(&self, text: String, step: &Step, scene: &Scene) -> Frame {
         let shaded = |shade| {
-            let cells = scene.shades.iter().filter(|(_, held)| **held == shade);
-            cells.map(|(&cell, _)| self.cell(cell)).collect()
+            let cells = scene.shades.iter().filter(|(_, held)| *held == shade);
+            cells.map(|&(cell, _)| self.cell(cell)).collect()
         };
         let coloured = |role| {
-            let marks = scene.roles.iter().filter(|(_, held)| **held == role);
-            marks.map(|(&mark, _)| self.mark(mark)).collect()
+            let marks = scene.roles.iter().filter(|(_, held)| *held == role);
+            marks.map(|&(mark, _)| self.mark(mark)).collect()
         };
         let arrows = |is_strong| {
             let arrows = scene.arrows.iter().filter(|a| a.is_strong == is_strong);

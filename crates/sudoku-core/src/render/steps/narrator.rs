@@ -33,9 +33,10 @@ impl<'a> Narrator<'a> {
         self
     }
 
-    /// Writes digits in the [symbols](Puzzle::symbols) of `puzzle`, such as 0-F, rather than as
-    /// numbers. A picture or a page always uses those of its board.
-    pub fn symbols_of(mut self, puzzle: &'a Puzzle) -> Self {
+    /// Names the puzzle that the steps are of. Digits are then written in its
+    /// [symbols](Puzzle::symbols), such as 0-F, and Eureka notation is shorter up to side 9. A picture
+    /// or a page always takes the puzzle of its board.
+    pub fn puzzle(mut self, puzzle: &'a Puzzle) -> Self {
         self.0.symbols = puzzle.symbols();
         self.0.is_small = puzzle.side() <= 9;
         self
@@ -98,13 +99,13 @@ impl<'a> Narrator<'a> {
     /// As [`Step::to_svg`].
     #[must_use]
     pub fn svg(&self, step: &Step, board: &Board) -> String {
-        svg::picture(&self.symbols_of(board.puzzle()).0, step, board)
+        svg::picture(&self.puzzle(board.puzzle()).0, step, board)
     }
 
     /// As [`Explanation::to_html`](crate::Explanation::to_html), for any `steps` that lead on from `start`.
     #[must_use]
     pub fn html(&self, title: &str, start: &Board, steps: &[Step]) -> String {
-        html::page(&self.symbols_of(start.puzzle()).0, title, start, steps)
+        html::page(&self.puzzle(start.puzzle()).0, title, start, steps)
     }
 }
 

@@ -1,6 +1,5 @@
 //! The words for cells, digits and houses, and for lists of them.
 
-use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
@@ -21,9 +20,9 @@ pub(super) struct Phraser<'a> {
 }
 
 /// What can be the argument of a message.
-pub(super) trait Phrase<'a>: Copy {
-    fn value(self) -> Value<'a>;
-    fn text(self, say: &Phraser<'_>) -> String;
+pub(super) trait Phrase {
+    fn value(&self) -> Value<'_>;
+    fn text(&self, say: &Phraser<'_>) -> String;
 }
 
 /// A list that is joined by "or", where a bare one is joined by "and".
@@ -32,15 +31,15 @@ pub(super) struct Or<T>(pub(super) T);
 
 macro_rules! phrases {
     ($($type:ty, |$it:pat_param, $say:pat_param| $value:expr, $text:expr;)*) => {$(
-        impl<'a> Phrase<'a> for $type {
-            fn value(self) -> Value<'a> {
+        impl Phrase for $type {
+            fn value(&self) -> Value<'_> {
                 #[allow(unused_variables, reason = "plain text has no data")]
-                let $it = self;
+                let $it = *self;
                 $value
             }
 
-            fn text(self, $say: &Phraser<'_>) -> String {
-                let $it = self;
+            fn text(&self, $say: &Phraser<'_>) -> String {
+                let $it = *self;
                 $text
             }
         }
@@ -49,43 +48,44 @@ macro_rules! phrases {
 
 phrases! {
     i64, |number, _| Value::Number(number), number.to_string();
-    &'a str, |text, _| Value::Text, text.into();
+    &str, |text, _| Value::Text, text.into();
     Digit, |digit, say| Value::Digit(digit), say.digit(digit);
     Candidates, |digits, say| Value::Digits(digits), say.all(say.digits(digits));
     Or<Candidates>, |Or(digits), say| Value::Digits(digits), say.any(say.digits(digits));
     Cell, |cell, say| Value::Cell(cell), say.cell(cell);
-    &'a [Cell], |cells, say| Value::Cells(cells), say.all(say.cells(cells));
-    Or<&'a [Cell]>, |Or(cells), say| Value::Cells(cells), say.any(say.cells(cells));
+    &[Cell], |cells, say| Value::Cells(cells), say.all(say.cells(cells));
+    Or<&[Cell]>, |Or(cells), say| Value::Cells(cells), say.any(say.cells(cells));
     House, |house, say| Value::House(house), say.house(house);
-    &'a [House], |houses, say| Value::Houses(houses), say.houses(houses);
+    &[House], |houses, say| Value::Houses(houses), say.houses(houses);
     Technique, |technique, _| Value::Technique(technique), technique.title().into();
     Rating, |rating, _| Value::Rating(rating), rating.to_string();
-    &'a Rule, |rule, _| Value::Rule(rule), rule.name().into();
+    &Rule, |rule, _| Value::Rule(rule), rule.name().into();
 }
 
 impl Phraser<'_> {
-    pub(super) fn argument<'a>(&self, name: &'static str, it: impl Phrase<'a>) -> Argument<'a> {
-        let (value, text) = (it.value(), it.text(self));
-        Argument { name, value, text }
-    }
-
+    /// A message, from its id, its English and the names of its arguments.
+    #[inline(never)]
     pub(super) fn word(
         &self,
-        id: &'static str,
-        english: &'static str,
-        arguments: &[Argument<'_>],
+        &(id, english, names): &(&'static str, &'static str, &[&'static str]),
+        phrases: &[&dyn Phrase],
     ) -> String {
+        let mut arguments = Vec::with_capacity(names.len());
+        for (name, phrase) in names.iter().zip(phrases) {
+            let (value, text) = (phrase.value(), phrase.text(self));
+            arguments.push(Argument { name, value, text });
+        }
         let message = Message {
             id,
             english,
-            arguments,
+            arguments: &arguments,
         };
         (self.catalogue.and_then(|own| own.text(&message))).unwrap_or_else(|| message.fill(english))
     }
 
     /// Every digit that is worded or drawn comes through here.
     pub(super) fn digit(&self, digit: Digit) -> String {
-        (self.symbols).map_or_else(|| digit.to_string(), |symbols| symbols.text(digit))
+        (self.symbols).map_or_else(|| digit.to_string(), |symbols| symbols.symbol(digit))
     }
 
     pub(super) fn digits(&self, digits: Candidates) -> Vec<String> {
@@ -194,12 +194,11 @@ impl Phraser<'_> {
 
 /// Each set of digits with the cells that have just those among `marks`, in reading order.
 pub(super) fn alike(marks: &[(Cell, Digit)]) -> Vec<(Candidates, Vec<Cell>)> {
-    let mut by_cell = BTreeMap::<Cell, Candidates>::new();
-    for &(cell, digit) in marks {
-        by_cell.entry(cell).or_default().insert(digit);
-    }
+    let mut marks = marks.to_vec();
+    tiny_sort::unstable::sort(&mut marks);
     let mut groups: Vec<(Candidates, Vec<Cell>)> = Vec::new();
-    for (cell, digits) in by_cell {
+    for own in marks.chunk_by(|a, b| a.0 == b.0) {
+        let (cell, digits) = (own[0].0, own.iter().map(|mark| mark.1).collect());
         match groups.iter_mut().find(|group| group.0 == digits) {
             Some(group) => group.1.push(cell),
             None => groups.push((digits, [cell].into())),
@@ -209,6 +208,15 @@ pub(super) fn alike(marks: &[(Cell, Digit)]) -> Vec<(Candidates, Vec<Cell>)> {
 }
 
 /// Sentences in a row, without those that are empty.
-pub(super) fn sentences(all: impl IntoIterator<Item = String>) -> String {
-    Vec::from_iter(all.into_iter().filter(|one| !one.is_empty())).join(" ")
+pub(super) fn sentences(all: impl AsRef<[String]>) -> String {
+    #[inline(never)]
+    fn join(all: &[String]) -> String {
+        let mut text = String::new();
+        for one in all.iter().filter(|one| !one.is_empty()) {
+            text += if text.is_empty() { "" } else { " " };
+            text += one;
+        }
+        text
+    }
+    join(all.as_ref())
 }

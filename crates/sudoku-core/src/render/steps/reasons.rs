@@ -236,7 +236,10 @@ impl Phraser<'_> {
                 let petal = |(own, set): &(_, AlmostLockedSet)| {
                     self.petal(stem, *own, &set.cells, set.digits - (*own).into())
                 };
-                sentences(petals.iter().map(petal).chain([self.blossom(digits)]))
+                sentences([
+                    sentences(Vec::from_iter(petals.iter().map(petal))),
+                    self.blossom(digits),
+                ])
             }
             Pattern::SueDeCoq {
                 ref crossing,
@@ -299,7 +302,7 @@ impl Phraser<'_> {
         };
         let single = |&(cell, digit): &_| self.leaves_single(cell, digit, link.house);
         let set = self.hidden_subset(link.house, digits, cells);
-        sentences([set].into_iter().chain(step.placements.iter().map(single)))
+        sentences([set, step.placements.first().map(single).unwrap_or_default()])
     }
 
     fn aligned_cells(&self, step: &Step, cells: &[Cell], peers: &[Cell]) -> String {

@@ -1,13 +1,14 @@
 //! What a picture of a step adds to its board: shaded cells, coloured marks and arrows.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{string::String, vec::Vec};
 
 use grid_bitset::{Color, TextStyle};
 
 use super::chains::told_cases;
 use super::phrases::Phraser;
-use crate::explain::{AlmostLockedSet, Cause, Fact, Focus, Impasse, Pattern, Premise, StrongLink};
+use crate::explain::{
+    AlmostLockedSet, Cause, Fact, Focus, Impasse, Pattern, Premise, Reason, StrongLink,
+};
 use crate::{Cell, Digit, House, Puzzle, Step};
 
 /// More arrows than this hide the board, so the rest of a longer argument only colours its marks.
@@ -18,7 +19,7 @@ pub(super) type Mark = (Cell, Digit);
 /// Why a cell is shaded. The later wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Shade {
-    /// A house in which the premises take effect.
+    /// A house in which the premises take effect, or the rest of a clue.
     Effect,
     Premise,
     /// Where a case comes to its contradiction.
@@ -111,11 +112,12 @@ pub(super) struct Arrow {
     pub(super) is_strong: bool,
 }
 
+/// Each list is sorted, and has a cell, a mark or an arrow once.
 #[derive(Debug, Default)]
 pub(super) struct Scene {
-    pub(super) shades: BTreeMap<Cell, Shade>,
-    pub(super) roles: BTreeMap<Mark, Role>,
-    pub(super) arrows: BTreeSet<Arrow>,
+    pub(super) shades: Vec<(Cell, Shade)>,
+    pub(super) roles: Vec<(Mark, Role)>,
+    pub(super) arrows: Vec<Arrow>,
 }
 
 impl Scene {
@@ -126,6 +128,11 @@ impl Scene {
             found.flat_map(|(_, cells)| cells.iter().copied())
         };
         let mut scene = Self::default();
+        // Of a long line, a step may look at only two cells.
+        let clue_shade = match step.pattern() {
+            Some(Pattern::Clue { .. }) => Shade::Effect,
+            _ => Shade::Premise,
+        };
         for &house in &step.houses {
             scene.shade(cells(house), Shade::Effect);
         }
@@ -134,7 +141,7 @@ impl Scene {
                 Premise::Cell(cell) => scene.shade([*cell], Shade::Premise),
                 Premise::House(house, _) => scene.shade(cells(*house), Shade::Premise),
                 Premise::Unique(cells) => scene.shade(cells.iter().map(|c| c.0), Shade::Premise),
-                Premise::Rule(rule) => scene.shade(rule.cells(puzzle.layout()), Shade::Premise),
+                Premise::Rule(rule) => scene.shade(rule.cells(puzzle.layout()), clue_shade),
                 Premise::CustomRule(_)
                 | Premise::Leftover(_)
                 | Premise::HouseSum(_)
@@ -173,7 +180,7 @@ impl Scene {
                 for &parent in &inference.parents {
                     let from = case.inferences[parent].fact.candidate();
                     if scene.arrows.len() < MOST_ARROWS && from != to {
-                        scene.arrows.insert(Arrow {
+                        scene.draw(Arrow {
                             from,
                             to,
                             is_strong,
@@ -189,7 +196,7 @@ impl Scene {
                 None => {}
             }
         }
-        for &mark in &step.candidates {
+        for &mark in step.candidates.iter().filter(|&&mark| is_shown(step, mark)) {
             let role = step
                 .pattern()
                 .map_or(Role::On, |pattern| role_in(pattern, mark));
@@ -199,7 +206,7 @@ impl Scene {
             } else {
                 role
             };
-            scene.roles.entry(mark).or_insert(role);
+            entry(&mut scene.roles, mark, role);
         }
         scene.colour(&step.removals, Role::Removed);
         scene.colour(&step.placements, Role::Placed);
@@ -234,7 +241,7 @@ impl Scene {
             };
             if let Some((from, cell)) = pairs.min_by_key(distance) {
                 let to = (cell, next.digit);
-                self.arrows.insert(Arrow {
+                self.draw(Arrow {
                     from,
                     to,
                     is_strong,
@@ -243,19 +250,69 @@ impl Scene {
         }
     }
 
+    fn draw(&mut self, arrow: Arrow) {
+        if let Err(place) = self.arrows.binary_search(&arrow) {
+            self.arrows.insert(place, arrow);
+        }
+    }
+
     fn shade(&mut self, cells: impl IntoIterator<Item = Cell>, shade: Shade) {
         for cell in cells {
-            let held = self.shades.entry(cell).or_insert(shade);
+            let held = entry(&mut self.shades, cell, shade);
             *held = shade.max(*held);
         }
     }
 
     fn colour(&mut self, marks: &[Mark], role: Role) {
         for &mark in marks {
-            let held = self.roles.entry(mark).or_insert(role);
+            let held = entry(&mut self.roles, mark, role);
             *held = role.max(*held);
         }
     }
+}
+
+/// The value under `key`, which is `new` if there was none.
+#[inline(never)]
+fn entry<K: Ord, V>(list: &mut Vec<(K, V)>, key: K, new: V) -> &mut V {
+    let place = list.partition_point(|one| one.0 < key);
+    if list.get(place).is_none_or(|one| one.0 != key) {
+        list.insert(place, (key, new));
+    }
+    &mut list[place].1
+}
+
+/// Whether one of a step's candidates is coloured. Those of a clue would hide it, so only the ones that
+/// the words dwell on are.
+fn is_shown(step: &Step, (cell, digit): Mark) -> bool {
+    let Some(Pattern::Clue {
+        cells,
+        peers,
+        held,
+        reason,
+        ..
+    }) = step.pattern()
+    else {
+        return true;
+    };
+    let is_named = match reason {
+        Reason::Partners(_)
+        | Reason::Same
+        | Reason::Greater
+        | Reason::Less
+        | Reason::Alternation(_) => cells.first() == Some(&cell),
+        Reason::Crowded(ways) => {
+            cells.first() != Some(&cell) && ways.iter().any(|way| way[1].contains(digit))
+        }
+        Reason::Crusts(spans) => {
+            (digit.index() == 0 || digit.index() + 1 == cells.len())
+                && spans.iter().any(|span| span.0.contains(&cell))
+        }
+        _ => false,
+    };
+    is_named
+        || peers.contains(&cell)
+        || (held.iter()).any(|node| node.digit == digit && node.cells.contains(&cell))
+        || (step.links.iter()).any(|link| link.digit == digit && link.places.contains(&cell))
 }
 
 /// The part that one of a pattern's candidates plays in it.

@@ -31,10 +31,10 @@ pub(super) fn picture(say: &Phraser<'_>, step: &Step, board: &Board) -> String {
             );
         }
     }
-    for (&cell, shade) in &scene.shades {
+    for &(cell, shade) in &scene.shades {
         drawing.fill(position(cell), shade.color());
     }
-    for (&(cell, digit), role) in &scene.roles {
+    for &((cell, digit), role) in &scene.roles {
         if board.get(cell).is_none() {
             drawing.mark(
                 position(cell),

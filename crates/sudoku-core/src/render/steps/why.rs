@@ -28,7 +28,7 @@ impl Phraser<'_> {
                 let clues =
                     Vec::from_iter(rules.iter().map(|rule| self.demand(rule)).chain(custom));
                 let named = || self.clues_clash(clues.len() as i64, &clues.join(" "));
-                sentences([cause].into_iter().chain((!clues.is_empty()).then(named)))
+                sentences([cause, (!clues.is_empty()).then(named).unwrap_or_default()])
             }
             Why::Many { cells, givens, .. } => self.several_solutions(
                 cells.len() as i64,

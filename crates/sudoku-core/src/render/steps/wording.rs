@@ -91,7 +91,7 @@ impl FromStr for CellNames {
 /// use sudoku_core::render::{Narrator, Notation, Wording};
 ///
 /// let puzzle: sudoku_core::Puzzle = "1.....2..3.....4".parse()?;
-/// let narrator = Narrator::new(Wording::FULL.notation(Notation::Eureka)).symbols_of(&puzzle);
+/// let narrator = Narrator::new(Wording::FULL.notation(Notation::Eureka)).puzzle(&puzzle);
 /// assert!(narrator.step(&puzzle.explain()?.steps()[0]).starts_with("Hidden single: r"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -103,7 +103,7 @@ pub enum Notation {
     Words,
     /// On one line, as on the players' forums, with chains in Eureka notation.
     ///
-    /// A [`Narrator`](super::Narrator) that [knows the puzzle](super::Narrator::symbols_of) to have a
+    /// A [`Narrator`](super::Narrator) that [knows the puzzle](super::Narrator::puzzle) to have a
     /// side of 9 or less shortens `r1c2,r1c3` to `r1c23`, and the digits `2,3` to `23`.
     Eureka,
 }

@@ -6,7 +6,7 @@ use super::Notation;
 use super::chains::told_cases;
 use super::phrases::Phraser;
 use crate::explain::{Case, Cause, Fact, Impasse, Inference, Pattern, Premise, Reason};
-use crate::{Cell, Step, Technique};
+use crate::{Cell, Digit, Step, Technique};
 
 pub(super) fn text(say: &Phraser<'_>, step: &Step) -> String {
     if say.wording.notation == Notation::Eureka {
@@ -97,8 +97,19 @@ impl Page<'_> {
     fn case(&mut self, step: &Step, case: &Case, depth: usize) {
         let say = self.say;
         let mut strikes = vec![Vec::new(); case.inferences.len()];
-        for inference in &case.inferences {
-            if let Some(parent) = striker(inference) {
+        let twins = twins(case);
+        for inference in &case.inferences[..case.inferences.len() - usize::from(twins.is_some())] {
+            if let Some(mut parent) = striker(inference) {
+                // The digits that one step places strike in one sentence.
+                let cause = &case.inferences[parent].cause;
+                while matches!(cause, Cause::Step(_))
+                    && case
+                        .inferences
+                        .get(parent + 1)
+                        .is_some_and(|next| next.cause == *cause)
+                {
+                    parent += 1;
+                }
                 strikes[parent].push(inference.fact.candidate());
             }
         }
@@ -135,6 +146,9 @@ impl Page<'_> {
                 self.add(&say.that_strikes(&say.struck(&strikes)));
             }
         }
+        if let Some((cells, digit)) = twins {
+            return self.line(depth + 1, &say.both_are(&cells, digit));
+        }
         let ending = match impasse {
             _ if told.is_some_and(|inner| reason(inner).is_some_and(Reason::is_broken)) => return,
             Some(Impasse::Both(cell, digit)) => say.is_and_is_not(cell, digit),
@@ -158,7 +172,7 @@ fn reason(step: &Step) -> Option<&Reason> {
 fn is_strike_of(step: &Step, placed: Option<Cell>) -> bool {
     let Some(Pattern::Clue {
         cells,
-        reason: Reason::Partners(_),
+        reason: Reason::Partners(_) | Reason::Same | Reason::Greater | Reason::Less,
         ..
     }) = step.pattern()
     else {
@@ -181,6 +195,16 @@ pub(super) fn plain_ending(case: &Case) -> (&[Inference], Option<Impasse>) {
         }
     }
     (&case.inferences, case.impasse)
+}
+
+/// The two peers in which a case has placed one digit, if that is how it ends.
+fn twins(case: &Case) -> Option<([Cell; 2], Digit)> {
+    let (last, before) = case.inferences.split_last()?;
+    let (cell, digit) = last.fact.candidate();
+    let other = before.get(striker(last)?)?.fact.candidate().0;
+    let is_placed = before.iter().any(|one| one.fact == Fact::Is(cell, digit));
+    (is_placed && other != cell && case.impasse == Some(Impasse::EmptyCell(cell)))
+        .then_some(([other.min(cell), other.max(cell)], digit))
 }
 
 /// The place of the inference whose digit strikes this one's mark.

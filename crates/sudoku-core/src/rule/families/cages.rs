@@ -274,7 +274,7 @@ impl Kind for KenKen<'_> {
         format!("{} {}", self.name(), self.label())
     }
     fn meaning(&self) -> String {
-        "The digits of a cage with +, −, × or ÷ give its number in that way, starting from the greatest. They may repeat."
+        "A cage with a sign shows the sum (+), difference (−), product (×) or quotient (÷) of its digits, starting from the greatest. A digit may repeat in it where the other rules allow."
             .into()
     }
     fn demand(&self, words: &Words<'_>) -> String {

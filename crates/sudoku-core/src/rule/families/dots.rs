@@ -210,13 +210,13 @@ impl Kind for GreaterThan {
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {
         let [more, less] = self.0;
         if touch(self.0) {
-            let sign = match (more.row() == less.row(), more < less) {
-                (true, true) => ">",
-                (true, false) => "<",
-                (false, true) => "∨",
-                (false, false) => "∧",
+            let signs = match (more.row() == less.row(), more < less) {
+                (true, true) => [">", "►"],
+                (true, false) => ["<", "◄"],
+                (false, true) => ["∨", "▼"],
+                (false, false) => ["∧", "▲"],
             };
-            pen.sign(self.0, sign);
+            pen.sign(self.0, signs[usize::from(pen.has_v)]);
         }
         Caption::unless(touch(self.0))
     }

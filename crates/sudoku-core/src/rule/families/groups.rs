@@ -135,6 +135,7 @@ impl Kind for GroupLine<'_> {
     fn conditions(&self, setting: Setting<'_>) -> Vec<Condition> {
         let sets = self.groups.sets(setting.layout.side());
         let (count, line, groups) = (sets.len(), self.line, membership(&sets));
+        let mut machines = Vec::new();
         if count <= MOST_ORDERED {
             // A state has the groups of the last cells, in four bits each.
             let step = move |_, [recent, _]: [i64; 2], digit: i64| {
@@ -142,10 +143,18 @@ impl Kind for GroupLine<'_> {
                 let is_new = group != 0 && recent & (group * 0x111) == 0;
                 is_new.then_some([(recent << 4 | group) & ((1 << (4 * (count - 1))) - 1), 0])
             };
-            return vec![Condition::Machine(
-                line.into(),
-                Machine::new(vec![[0; 2]], step, |_| true),
-            )];
+            let machine = Machine::new(vec![[0; 2]], step, |_| true);
+            let along = |cells: &[Cell]| Condition::Machine(cells.into(), machine.clone());
+            if matches!(setting.purpose, Purpose::Search) {
+                return vec![along(line)];
+            }
+            // A player looks at two cells, then at a few in a row, and only then at the whole line.
+            machines.extend(
+                line.windows(count)
+                    .filter(|_| 2 < count && count < line.len())
+                    .map(along),
+            );
+            machines.push(along(line));
         }
         let apart = |by: usize| line.iter().zip(line.iter().skip(by)).map(|(&a, &b)| [a, b]);
         let group = move |digit: i64| groups[digit as usize];
@@ -159,6 +168,7 @@ impl Kind for GroupLine<'_> {
         line.iter()
             .map(|&cell| Condition::Among(cell, grouped))
             .chain(links)
+            .chain(machines)
             .collect()
     }
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {

@@ -53,6 +53,16 @@ pub(in crate::rule) struct OutsideClue {
 }
 
 impl OutsideClue {
+    /// What tells it from other kinds of number outside the grid, in black and white too.
+    fn marks(&self) -> (Color, &'static str, &'static str) {
+        match self.clue {
+            Outside::XSum => (Color::rgb(176, 60, 20), "(", ")"),
+            Outside::Skyscraper => (Color::rgb(30, 80, 160), "[", "]"),
+            Outside::HiddenSkyscraper => (Color::PURPLE, "|", "|"),
+            Outside::NumberedRoom => (Color::rgb(20, 110, 90), "#", ""),
+        }
+    }
+
     /// "row 3 from the left".
     fn view(&self, words: &Words<'_>) -> String {
         let end = match self.from {
@@ -141,15 +151,13 @@ impl Kind for OutsideClue {
         vec![Condition::Machine(line, machine)]
     }
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {
-        // The brackets tell the kinds apart in black and white too.
-        let (color, open, close) = match self.clue {
-            Outside::XSum => (Color::rgb(176, 60, 20), "(", ")"),
-            Outside::Skyscraper => (Color::rgb(30, 80, 160), "[", "]"),
-            Outside::HiddenSkyscraper => (Color::PURPLE, "|", "|"),
-            Outside::NumberedRoom => (Color::rgb(20, 110, 90), "#", ""),
-        };
+        let (color, open, close) = self.marks();
+        if !pen.mixes_outside_clues {
+            pen.outside(self.from, self.value.to_string(), Color::BLACK);
+            return Caption::Key(Color::BLACK, format!("{}s", self.name()));
+        }
         pen.outside(self.from, format!("{open}{}{close}", self.value), color);
-        Caption::Key(color, format!("{open}n{close} {}", self.name()))
+        Caption::Key(Color::BLACK, format!("{open}n{close} {}", self.name()))
     }
     fn name(&self) -> &'static str {
         match self.clue {
@@ -165,12 +173,16 @@ impl Kind for OutsideClue {
     fn legend(&self, _: &Layout) -> String {
         format!("{}: {}", self.title(), self.view(&Words::PLAIN))
     }
+    fn notation(&self) -> Option<String> {
+        let (_, open, close) = self.marks();
+        Some(format!("Each {} is written {open}n{close}.", self.name()))
+    }
     fn meaning(&self) -> String {
         match self.clue {
-            Outside::XSum => "An X-sum (n) outside the grid is the sum of the nearest X digits, where X is the nearest.",
-            Outside::Skyscraper => "A skyscraper clue [n] outside the grid counts the digits that are greater than all nearer ones.",
-            Outside::HiddenSkyscraper => "A hidden skyscraper |n| outside the grid is the first digit that is less than a nearer one.",
-            Outside::NumberedRoom => "A numbered room #n outside the grid is the digit in the Nth cell, where N is the nearest digit.",
+            Outside::XSum => "An X-sum outside the grid is the sum of the first X digits from that side, where X is the first of them.",
+            Outside::Skyscraper => "A skyscraper clue outside the grid counts the digits seen from that side, where a digit hides all smaller ones behind it.",
+            Outside::HiddenSkyscraper => "A hidden skyscraper outside the grid is the first digit that is less than a nearer one.",
+            Outside::NumberedRoom => "A numbered room outside the grid is the digit in the Nth cell, where N is the nearest digit.",
         }
         .into()
     }

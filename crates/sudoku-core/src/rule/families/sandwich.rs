@@ -93,7 +93,7 @@ impl Kind for Sandwich {
         format!("{}: {}", self.title(), self.line)
     }
     fn meaning(&self) -> String {
-        "A sandwich clue outside the grid is the sum of the digits between 1 and the largest digit in its row or column."
+        "A sandwich clue outside the grid is the sum of the digits that stand between the 1 and the largest digit in its row or column."
             .into()
     }
     fn demand(&self, words: &Words<'_>) -> String {
@@ -124,53 +124,90 @@ impl Propagator for KnownCrusts {
         let line: ArrayVec<Bits, MAX_SIDE> = (0..side).map(|at| get(scope, at)).collect();
         let crusts = [1, 1 << (side - 1)];
         let rest = span(2, side as i64 - 1);
-        let [low, high] = crusts.map(|crust| {
-            (line.iter().rev()).fold(0, |spots, bits| spots << 1 | u64::from(bits & crust != 0))
-        });
+        let [low, high] = crusts.map(|crust| meeting(&line, crust));
         if low.count_ones() * high.count_ones() > MOST_PLACINGS {
             return Ok(());
         }
-        let meeting = |digits: Bits| {
-            (line.iter().rev()).fold(0, |spots, bits| spots << 1 | u64::from(bits & digits != 0))
-        };
-        let union = |cells: u64| ones(cells).fold(0, |all, at| all | line[at]);
-        let (whole, mut allowed) = (span(1, side as i64), [0; MAX_SIDE]);
+        let mut allowed = [0; MAX_SIDE];
         for (count, fillings) in self.fillings.iter().enumerate() {
             // By its cell: where the first crust can be, if it is the low one and if it is the high one.
             let firsts = [low & high >> (count + 1), high & low >> (count + 1)];
-            if firsts == [0; 2] {
-                continue;
-            }
-            let mut admit = |inside: Bits, outside: Bits, is_met: &dyn Fn(u64, u64) -> bool| {
-                let (may_be_in, may_be_out) = (meeting(inside), meeting(outside));
-                for first in ones(firsts[0] | firsts[1]) {
-                    let inner = span(1, count as i64) << first << 1;
-                    let outer = whole & !(span(1, count as i64 + 2) << first);
-                    if inner & !may_be_in == 0 && outer & !may_be_out == 0 && is_met(inner, outer) {
-                        for way in (0..2).filter(|&way| firsts[way] >> first & 1 != 0) {
-                            allowed[first] |= crusts[way];
-                            allowed[first + count + 1] |= crusts[1 - way];
-                        }
-                        ones(inner).for_each(|at| allowed[at] |= inside);
-                        ones(outer).for_each(|at| allowed[at] |= outside);
-                    }
+            for first in ones(firsts[0] | firsts[1]) {
+                let last = first + count + 1;
+                let inner = span(1, count as i64) << first << 1;
+                let outer = span(1, side as i64) & !(span(1, count as i64 + 2) << first);
+                let digits = match fillings {
+                    Some(fillings) => self.sift(fillings, &line, [inner, outer], rest),
+                    None => self.bound(&line, [inner, outer], rest),
+                };
+                let Some([inside, outside]) = digits else {
+                    continue;
+                };
+                for (at, allowed) in allowed[..side].iter_mut().enumerate() {
+                    *allowed |= (inside * (inner >> at & 1)) | (outside * (outer >> at & 1));
                 }
-            };
-            let Some(fillings) = fillings else {
-                admit(rest, rest, &|inner, _| {
-                    let filling = || ones(inner).map(|at| line[at] & rest);
-                    (filling().map(least).sum()..=filling().map(greatest).sum()).contains(&self.sum)
-                });
-                continue;
-            };
-            for (inside, outside) in fillings.iter().map(|&filling| (filling, rest & !filling)) {
-                admit(inside, outside, &|inner, outer| {
-                    !self.places_every_digit
-                        || (inside & !union(inner)) | (outside & !union(outer)) == 0
-                });
+                for way in 0..2 {
+                    allowed[first] |= crusts[way] * (firsts[way] >> first & 1);
+                    allowed[last] |= crusts[1 - way] * (firsts[way] >> first & 1);
+                }
             }
         }
-        (0..side).try_for_each(|at| keep(scope, at, allowed[at]))
+        let changed = (0..side).rfold(0, |all, at| {
+            all << 1 | u64::from(line[at] & !allowed[at] != 0)
+        });
+        ones(changed).try_for_each(|at| keep(scope, at, allowed[at]))
+    }
+}
+
+/// The cells of a line that may hold one of these digits.
+fn meeting(line: &[Bits], digits: Bits) -> u64 {
+    (line.iter()).rfold(0, |cells, bits| cells << 1 | u64::from(bits & digits != 0))
+}
+
+impl KnownCrusts {
+    /// The digits that the cells inside the crusts and those outside have in some filling that fits.
+    fn sift(
+        &self,
+        fillings: &[Bits],
+        line: &[Bits],
+        parts: [u64; 2],
+        rest: Bits,
+    ) -> Option<[Bits; 2]> {
+        // The digits that must be inside, and those that must be outside.
+        let (mut offered, mut needed) = ([0; 2], [0; 2]);
+        for (at, bits) in line.iter().map(|bits| bits & rest).enumerate() {
+            let placed = if bits & bits.wrapping_sub(1) == 0 {
+                bits
+            } else {
+                0
+            };
+            for part in 0..2 {
+                offered[part] |= bits * (parts[part] >> at & 1);
+                needed[part] |= placed * (parts[part] >> at & 1);
+            }
+        }
+        if self.places_every_digit {
+            needed = [0, 1].map(|part| needed[part] | rest & !offered[1 - part]);
+        }
+        let mut found = None;
+        for &filling in fillings {
+            let own = [filling, rest & !filling];
+            if (needed[0] & own[1]) | (needed[1] & own[0]) == 0
+                && (parts[0] & !meeting(line, own[0])) | (parts[1] & !meeting(line, own[1])) == 0
+            {
+                let [inside, outside] = found.unwrap_or([0; 2]);
+                found = Some([inside | own[0], outside | own[1]]);
+            }
+        }
+        found
+    }
+
+    /// The same where the fillings are too many to list: any digit, if the sum is within reach.
+    fn bound(&self, line: &[Bits], [inner, outer]: [u64; 2], rest: Bits) -> Option<[Bits; 2]> {
+        let sum = |end: fn(Bits) -> i64| ones(inner).map(|at| end(line[at] & rest)).sum();
+        let fits = (inner | outer) & !meeting(line, rest) == 0
+            && (sum(least)..=sum(greatest)).contains(&self.sum);
+        fits.then_some([rest; 2])
     }
 }
 

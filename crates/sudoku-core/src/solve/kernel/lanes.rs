@@ -21,6 +21,14 @@ pub(super) trait Lanes:
     /// `4 * band + stack` in the lanes of each box.
     fn boxes(token: Self::Token) -> Self;
 
+    /// Runs a step of the search. Where a vector takes several registers, a board does not stay in
+    /// them anyway, so there the step is a function of its own. As one function, those back ends take
+    /// about twice as long to compile and run no faster.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn step<R>(_: Self::Token, step: impl FnOnce() -> R) -> R {
+        step()
+    }
+
     /// Whether every board has a bit set.
     fn any_on_each_board(self) -> bool;
 

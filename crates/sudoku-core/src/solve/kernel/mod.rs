@@ -12,6 +12,9 @@
 //! unoptimised build is the exception: there the one function would have more locals than a
 //! WebAssembly engine takes.
 
+// Some parts serve only `packed`.
+#![cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+
 /// The array `[e(0), e(1), e(2)]`.
 macro_rules! each {
     ($i:ident => $e:expr) => {
@@ -21,6 +24,17 @@ macro_rules! each {
         let $i: usize = $n;
         $e
     }};
+}
+
+/// Evaluates an expression as a [step](lanes::Lanes::step) of the back end `V`.
+macro_rules! step {
+    ($token:expr, $e:expr) => {
+        V::step(
+            $token,
+            #[cfg_attr(not(unoptimised), inline(always))]
+            || $e,
+        )
+    };
 }
 
 /// Calls a function that is generic over the vector, with the token of `backend` first.

@@ -38,6 +38,11 @@ impl Lanes for Words {
         Self::load((), &BOXES)
     }
 
+    #[inline(never)]
+    fn step<R>((): (), step: impl FnOnce() -> R) -> R {
+        step()
+    }
+
     #[cfg_attr(not(unoptimised), inline(always))]
     fn any_on_each_board(self) -> bool {
         self.any()

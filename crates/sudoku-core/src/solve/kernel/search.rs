@@ -134,8 +134,8 @@ impl Search {
         job: &mut Job<'_>,
     ) -> Result<End, Stopped> {
         let mut board = match job.start {
-            Some(Start::Givens(values)) => Board::<V>::from_values(token, values),
-            Some(Start::Marks(marks)) => Board::from_marks(token, marks),
+            Some(Start::Givens(values)) => step!(token, Board::<V>::from_values(token, values)),
+            Some(Start::Marks(marks)) => step!(token, Board::from_marks(token, marks)),
             other => {
                 if let Some(start) = other {
                     self.defer_start(start);
@@ -149,18 +149,19 @@ impl Search {
         let mut dead_ends = 0;
         loop {
             job.meter.tick()?;
-            if !board.narrow() {
+            if !step!(token, board.narrow()) {
                 dead_ends += 1;
                 if dead_ends == job.patience {
                     return Ok(End::OutOfPatience);
                 }
             } else if board.has_open_cell() {
-                let choice = board.pick(token);
+                let choice = step!(token, board.pick(token));
                 self.defer(board.guess(token, choice).store());
                 continue;
             } else {
                 if job.found < job.grids.len() as u128 {
-                    board.write_values(&mut job.grids[job.found as usize]);
+                    let grid = &mut job.grids[job.found as usize];
+                    step!(token, board.write_values(grid));
                 }
                 job.found += 1;
                 if job.found == job.wanted {

@@ -155,6 +155,20 @@ impl<S: Simd> Lanes for Vector<S> {
         Self::load(simd, &BOXES)
     }
 
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn step<R>(simd: S, step: impl FnOnce() -> R) -> R {
+        #[inline(never)]
+        fn call<S: Simd, R>(simd: S, step: impl FnOnce() -> R) -> R {
+            simd.vectorize(step)
+        }
+        if const { size_of::<S::u16s>() < size_of::<Self>() } {
+            call(simd, step)
+        } else {
+            step()
+        }
+    }
+
     #[cfg_attr(not(unoptimised), inline(always))]
     fn any_on_each_board(self) -> bool {
         self.any()

@@ -8,6 +8,7 @@ mod items;
 mod packed;
 mod read;
 mod rules;
+mod translator;
 mod write;
 
 pub(crate) use file::File;

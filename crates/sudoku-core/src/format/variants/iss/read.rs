@@ -3,7 +3,7 @@
 use alloc::{format, vec::Vec};
 
 use super::items::{Item, parse};
-use super::rules::Translator;
+use super::translator::Translator;
 use crate::format::types::ReadErrorKind as Fault;
 use crate::format::variants::regions::by_label;
 use crate::rule::Dot;

@@ -53,7 +53,7 @@ pub(in super::super) fn to_json(
     if let Some(symbols) = symbols {
         let texts = Candidates::up_to(side)
             .iter()
-            .map(|digit| symbols.text(digit));
+            .map(|digit| symbols.symbol(digit));
         let note = format!("symbols: {}", Vec::from_iter(texts).join(" "));
         items.push(("cage", json!({ "cells": [], "value": note })));
     }

@@ -5,37 +5,40 @@ use crate::explain::{Rating, Step};
 
 /// Keeps the step of the lowest rating, and among those the first of the lowest rank.
 #[derive(Debug, Default)]
-pub(super) struct Contest {
-    best: Option<(Rating, isize, Step)>,
+pub(super) struct Best {
+    kept: Option<(Rating, isize, Step)>,
 }
 
-impl Contest {
+impl Best {
     /// The rank that favours the most removals.
     pub(super) fn by_removals(removals: usize) -> isize {
         -(removals as isize)
     }
 
-    /// Enters a step, which is written only if it is wanted.
+    /// Whether such a step would be the best so far.
+    pub(super) fn wants(&self, rating: Rating, rank: isize) -> bool {
+        (self.kept.as_ref()).is_none_or(|best| (rating, rank) < (best.0, best.1))
+    }
+
+    /// Enters a step that is wanted.
+    #[inline(never)]
     pub(super) fn enter(
         &mut self,
         sink: &mut Sink<'_>,
         rating: Rating,
         rank: isize,
-        write: impl FnOnce() -> Step,
+        mut step: Step,
     ) -> Flow {
-        if (self.best.as_ref()).is_some_and(|best| (best.0, best.1) <= (rating, rank)) {
-            return Ok(());
-        }
-        let step = Step { rating, ..write() };
+        step.rating = rating;
         if sink.want == Want::All {
             return sink.offer(step);
         }
-        self.best = Some((rating, rank, step));
+        self.kept = Some((rating, rank, step));
         Ok(())
     }
 
-    /// Offers the winner.
+    /// Offers the one that is kept.
     pub(super) fn finish(self, sink: &mut Sink<'_>) -> Flow {
-        self.best.map_or(Ok(()), |(.., step)| sink.offer(step))
+        self.kept.map_or(Ok(()), |(.., step)| sink.offer(step))
     }
 }

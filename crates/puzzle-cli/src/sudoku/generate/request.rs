@@ -15,7 +15,7 @@ use crate::sudoku::reading::boxes;
 type Range<T> = (Bound<T>, Bound<T>);
 
 #[derive(Debug, Args)]
-pub(super) struct Order {
+pub(super) struct Request {
     /// Make easy, medium, hard, expert or extreme puzzles
     #[arg(long, value_name = "LEVEL")]
     level: Option<Level>,
@@ -69,7 +69,7 @@ pub(super) struct Order {
     jigsaw: bool,
 }
 
-impl Order {
+impl Request {
     /// The generator, and the empty puzzle that it adds to.
     pub(super) fn generator(&self, seed: u64) -> Result<(Generator<Puzzle>, Puzzle)> {
         let pattern = self.pattern.as_deref().map(pattern::read).transpose()?;
@@ -117,6 +117,11 @@ impl Order {
     /// Whether it has a level or clues.
     pub(super) fn is_graded(&self) -> bool {
         self.level.is_some() || !self.clues.is_empty()
+    }
+
+    /// Whether it has both clues and a most number of givens.
+    pub(super) fn limits_givens_beside_clues(&self) -> bool {
+        !self.clues.is_empty() && matches!(self.givens, Some((_, Included(_))))
     }
 
     /// What may come as a surprise in the puzzles.

@@ -67,7 +67,7 @@ impl<'a> Map<'a> {
 
 /// What is known. It only grows, and may contradict itself.
 #[derive(Clone)]
-pub(super) struct World<'a> {
+pub(super) struct Knowledge<'a> {
     pub(super) map: &'a Map<'a>,
     /// For each cell, the digits that are not ruled out.
     pub(super) open: Vec<Candidates>,
@@ -75,7 +75,7 @@ pub(super) struct World<'a> {
     pub(super) held: Vec<Candidates>,
 }
 
-impl<'a> World<'a> {
+impl<'a> Knowledge<'a> {
     pub(super) fn new(map: &'a Map<'a>, board: &Board) -> Self {
         let puzzle = map.puzzle;
         let marks = |cell| {
@@ -86,19 +86,25 @@ impl<'a> World<'a> {
                 (None, own) => given & own,
             }
         };
-        let mut world = Self {
+        let mut known = Self {
             map,
             open: puzzle.cells().map(marks).collect(),
             held: vec![Candidates::EMPTY; puzzle.cells().len()],
         };
         (puzzle.cells())
             .filter_map(|cell| Some(Fact::Is(cell, board.get(cell)?)))
-            .for_each(|fact| world.learn(fact));
-        world
+            .for_each(|fact| known.learn(fact));
+        known
     }
 
     pub(super) fn open(&self, cell: Cell) -> Candidates {
         self.open[self.map.at(cell)]
+    }
+
+    /// By cell, the digit that it is known to hold, or 0.
+    pub(super) fn values(&self) -> Vec<u8> {
+        let value = |held: &Candidates| held.first().map_or(0, Digit::get);
+        self.held.iter().map(value).collect()
     }
 
     /// The cells of a house that hold the digit, or still may.

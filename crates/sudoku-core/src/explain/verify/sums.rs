@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::VerifyError;
-use super::world::{Map, World};
+use super::knowledge::{Knowledge, Map};
 use crate::explain::{Equation, HouseSum, Leftover, Overlap};
 use crate::rule::Operation;
 use crate::{Candidates, Cell, Digit, House, Rule};
@@ -12,14 +12,14 @@ use crate::{Candidates, Cell, Digit, House, Rule};
 const MOST_WAYS: u64 = 5_000_000;
 
 /// Digits, each times a coefficient, less a total.
-struct Balance<'a> {
+struct Weights<'a> {
     map: &'a Map<'a>,
     /// By cell, its coefficient.
     weights: Vec<i128>,
     total: i128,
 }
 
-impl<'a> Balance<'a> {
+impl<'a> Weights<'a> {
     fn new(map: &'a Map<'a>) -> Self {
         Self {
             map,
@@ -158,15 +158,15 @@ fn known(rule: &Rule, map: &Map<'_>) -> Result<Vec<Equation>, VerifyError> {
 
 /// The houses less the cages must be the innies less the outies, which it gives.
 pub(super) fn leftover(leftover: &Leftover, map: &Map<'_>) -> Result<Equation, VerifyError> {
-    let mut balance = Balance::new(map);
-    balance.add_houses(&leftover.houses, 1)?;
+    let mut weights = Weights::new(map);
+    weights.add_houses(&leftover.houses, 1)?;
     for rule in &leftover.cages {
         known(rule, map)?
             .iter()
-            .try_for_each(|equation| balance.add(equation, -1))?;
+            .try_for_each(|equation| weights.add(equation, -1))?;
     }
     let left = difference(&leftover.innies, &leftover.outies, leftover.difference);
-    balance
+    weights
         .comes_to(&left)?
         .then_some(left)
         .ok_or(VerifyError::NoLeftover)
@@ -174,18 +174,18 @@ pub(super) fn leftover(leftover: &Leftover, map: &Map<'_>) -> Result<Equation, V
 
 /// Each clue must state its equation, and the houses less those must be what is left.
 pub(super) fn house_sum(sum: &HouseSum, map: &Map<'_>) -> Result<Equation, VerifyError> {
-    let mut balance = Balance::new(map);
-    balance.add_houses(&sum.houses, 1)?;
-    let mut is_sound = balance.total == sum.whole.into();
+    let mut weights = Weights::new(map);
+    weights.add_houses(&sum.houses, 1)?;
+    let mut is_sound = weights.total == sum.whole.into();
     for (rule, equation) in &sum.clues {
         let mut is_stated = false;
         for stated in known(rule, map)? {
-            let mut own = Balance::new(map);
+            let mut own = Weights::new(map);
             own.add(&stated, 1)?;
             is_stated |= own.comes_to(equation)?;
         }
-        balance.add(equation, -1)?;
-        let (terms, blank) = (&equation.terms, &mut vec![0; balance.weights.len()]);
+        weights.add(equation, -1)?;
+        let (terms, blank) = (&equation.terms, &mut vec![0; weights.weights.len()]);
         let ways = (map.puzzle.side() as u64).saturating_pow(terms.len().min(64) as u32);
         let are_distinct = terms
             .iter()
@@ -196,33 +196,33 @@ pub(super) fn house_sum(sum: &HouseSum, map: &Map<'_>) -> Result<Equation, Verif
                 && are_distinct
                 && always_makes(rule, terms, equation.total.into(), map, blank);
     }
-    (is_sound && balance.comes_to(&sum.left)?)
+    (is_sound && weights.comes_to(&sum.left)?)
         .then(|| sum.left.clone())
         .ok_or(VerifyError::NoLeftover)
 }
 
 /// As many lines as boxes must differ by just the innies and the outies.
 pub(super) fn overlap(overlap: &Overlap, map: &Map<'_>) -> Result<(), VerifyError> {
-    let mut balance = Balance::new(map);
-    balance.add_houses(&overlap.lines, 1)?;
-    balance.add_houses(&overlap.boxes, -1)?;
+    let mut weights = Weights::new(map);
+    weights.add_houses(&overlap.lines, 1)?;
+    weights.add_houses(&overlap.boxes, -1)?;
     let left = difference(&overlap.innies, &overlap.outies, 0);
-    balance
+    weights
         .comes_to(&left)?
         .then_some(())
         .ok_or(VerifyError::NoLeftover)
 }
 
 /// A cell's digit among `values`, which are in reading order, or else its candidates.
-fn digits(cell: Cell, world: &World<'_>, values: &[u8]) -> Candidates {
-    Digit::new(values[world.map.at(cell)]).map_or(world.open(cell), Candidates::from)
+fn digits(cell: Cell, known: &Knowledge<'_>, values: &[u8]) -> Candidates {
+    Digit::new(values[known.map.at(cell)]).map_or(known.open(cell), Candidates::from)
 }
 
 /// Whether the total is within what the cells can make.
-pub(super) fn may_balance(equation: &Equation, world: &World<'_>, values: &[u8]) -> bool {
+pub(super) fn may_balance(equation: &Equation, known: &Knowledge<'_>, values: &[u8]) -> bool {
     let (mut least, mut most) = (0, 0);
     for &(by, cell) in &equation.terms {
-        let digits = digits(cell, world, values);
+        let digits = digits(cell, known, values);
         let ends = [digits.first(), digits.last()]
             .map(|end| i128::from(by) * i128::from(end.map_or(0, Digit::get)));
         (least, most) = (least + ends[0].min(ends[1]), most + ends[0].max(ends[1]));
@@ -231,18 +231,18 @@ pub(super) fn may_balance(equation: &Equation, world: &World<'_>, values: &[u8])
 }
 
 /// Whether each side may still hold every digit as often as the other does.
-pub(super) fn may_match(overlap: &Overlap, world: &World<'_>, values: &[u8]) -> bool {
+pub(super) fn may_match(overlap: &Overlap, known: &Knowledge<'_>, values: &[u8]) -> bool {
     let count = |cells: &[Cell], test: &dyn Fn(Candidates) -> bool| {
         cells
             .iter()
-            .filter(|&&cell| test(digits(cell, world, values)))
+            .filter(|&&cell| test(digits(cell, known, values)))
             .count()
     };
     let sides = [
         [&overlap.innies, &overlap.outies],
         [&overlap.outies, &overlap.innies],
     ];
-    Candidates::up_to(world.map.puzzle.side())
+    Candidates::up_to(known.map.puzzle.side())
         .iter()
         .all(|digit| {
             sides.iter().all(|[own, other]| {
