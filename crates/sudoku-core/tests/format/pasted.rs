@@ -118,6 +118,23 @@ fn an_empty_last_column_makes_no_smaller_grid_anywhere_in_a_long_file() {
 }
 
 #[test]
+fn a_small_square_sheet_keeps_its_side_without_its_last_digit_and_column() {
+    for side in [5, 7, 8] {
+        for empty in [0, side - 1] {
+            let cell = |at: usize| match (at / side * 2 + at % side) % side + 1 {
+                digit if digit == side || at % side == empty || at % 3 == 0 => String::new(),
+                digit => digit.to_string(),
+            };
+            let cells = Vec::from_iter((0..side * side).map(cell));
+            let sheet = String::from_iter(cells.chunks(side).map(|row| row.join(",") + "\n"));
+            let line = String::from_iter(cells.iter().map(|cell| format!("{cell:.<1}")));
+            assert_eq!(read(&sheet), [&line[..]], "{sheet}");
+            assert_eq!(read(&(sheet + "\n").repeat(30)), [&line[..]; 30]);
+        }
+    }
+}
+
+#[test]
 fn the_empty_lines_of_a_sheet_are_no_puzzle() {
     for width in [4, 5, 8, 10, 11] {
         let empty = format!("{}\n", ",".repeat(width - 1)).repeat(width);

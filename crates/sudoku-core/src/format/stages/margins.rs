@@ -60,6 +60,12 @@ impl Margins {
         if !is_final && is_cut && seen.len() < enough {
             return None;
         }
+        // A small grid often lacks its greatest digit and a whole column. Its rows then tell its side.
+        let square = (lines.iter().zip(&seen)).take_while(|(row, one)| core::ptr::eq(*row, one.0));
+        let is_row = |at: usize| has_cells(seen[at].0, &seen[at].1);
+        if !is_named && width < 9 && square.count() == width && is_row(0) && is_row(width - 1) {
+            return None;
+        }
         let with_cells = seen.iter().filter(|(row, fields)| has_cells(row, fields));
         let rows = Vec::from_iter(with_cells.map(|(_, fields)| &fields[..]));
         let used = used_columns(&rows)?;
