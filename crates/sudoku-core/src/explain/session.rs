@@ -20,6 +20,13 @@ pub(crate) trait Session {
         meter: &mut Meter,
     ) -> Result<Option<Step>, Stopped>;
 
+    /// The same with no cap, but many suppositions may come as one step, whose rating says nothing.
+    fn find_progress(
+        &self,
+        techniques: &[Technique],
+        meter: &mut Meter,
+    ) -> Result<Option<Step>, Stopped>;
+
     fn apply(&mut self, step: &Step);
 
     /// Takes the singles that are rated up to `cap`, until none is left.
@@ -57,11 +64,11 @@ struct Solving<'a> {
     solution: &'a Solution,
 }
 
-impl Session for Solving<'_> {
-    fn find(
+impl Solving<'_> {
+    fn next(
         &self,
-        techniques: &[Technique],
-        cap: Rating,
+        strategy: Strategy<'_>,
+        want: Want,
         meter: &mut Meter,
     ) -> Result<Option<Step>, Stopped> {
         let at = Position {
@@ -70,10 +77,30 @@ impl Session for Solving<'_> {
             state: &self.state,
             solution: Some(self.solution),
         };
-        match (Strategy { techniques, cap }).next(at, Want::Result, meter) {
+        match strategy.next(at, want, meter) {
             Err(NoStep::Stopped(stopped)) => Err(stopped),
             other => Ok(other.ok()),
         }
+    }
+}
+
+impl Session for Solving<'_> {
+    fn find(
+        &self,
+        techniques: &[Technique],
+        cap: Rating,
+        meter: &mut Meter,
+    ) -> Result<Option<Step>, Stopped> {
+        self.next(Strategy { techniques, cap }, Want::Result, meter)
+    }
+
+    fn find_progress(
+        &self,
+        techniques: &[Technique],
+        meter: &mut Meter,
+    ) -> Result<Option<Step>, Stopped> {
+        let cap = Rating::MAX;
+        self.next(Strategy { techniques, cap }, Want::Progress, meter)
     }
 
     fn apply(&mut self, step: &Step) {

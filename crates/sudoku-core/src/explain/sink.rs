@@ -28,6 +28,9 @@ pub(crate) enum Want {
     First,
     /// The same step, but only its rating, placements and removals.
     Result,
+    /// The same, except that suppositions come many in one, and unrated. It is the quickest way to where
+    /// some techniques run out.
+    Progress,
     /// Every step.
     All,
 }
@@ -79,7 +82,7 @@ impl<'a> Sink<'a> {
 
     /// Whether a step needs its premises, houses, candidates and cases.
     pub(crate) fn wants_reasons(&self) -> bool {
-        self.want != Want::Result
+        matches!(self.want, Want::First | Want::All)
     }
 
     /// Whether a step of this rating would be kept.

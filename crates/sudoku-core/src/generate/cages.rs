@@ -16,6 +16,9 @@ const SIZES: [usize; 6] = [2, 2, 3, 3, 3, 4];
 /// The size that a cage may reach by taking in a cell that was left alone.
 const LARGEST: usize = 5;
 
+/// The kind of the cages, and their symmetry.
+pub(super) type Style = (Recipe, Symmetry);
+
 /// What shows that the cages leave their cells no other digits.
 #[derive(Clone, Copy)]
 pub(super) enum Proof<'a> {
@@ -43,7 +46,55 @@ enum Pass {
 pub(super) fn cover(
     puzzle: &Puzzle,
     solution: &Solution,
-    (recipe, symmetry): (Recipe, Symmetry),
+    style: Style,
+    proof: Proof<'_>,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<Puzzle, Stopped> {
+    let mut is_bare = vec![true; puzzle.values.len()];
+    for rule in puzzle.rules() {
+        if let Rule::Cage { cells, .. } = rule {
+            for cell in cells.iter().filter_map(|cell| cell.index(puzzle.side())) {
+                is_bare[cell] = false;
+            }
+        }
+    }
+    merge(puzzle, &is_bare, solution, style, proof, rng, meter)
+}
+
+/// `puzzle` with other cages in place of those on two cells in a row or column, and on their images. Those of `template` stay.
+pub(super) fn recut(
+    puzzle: &Puzzle,
+    template: &Puzzle,
+    solution: &Solution,
+    style: Style,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<Puzzle, Stopped> {
+    let (side, mut open) = (puzzle.side(), puzzle.clone());
+    let (first, step) = (rng.index(side * side), [1, side][rng.index(2)]);
+    let mut chosen = style.1.images(first, side).to_vec();
+    chosen.extend(style.1.images((first + step) % (side * side), side));
+    let mut is_bare = vec![false; side * side];
+    for rule in puzzle.rules() {
+        if let Rule::Cage { cells, .. } | Rule::KenKen { cells, .. } = rule {
+            let cells = cells.iter().filter_map(|cell| cell.index(side));
+            if cells.clone().any(|cell| chosen.contains(&(cell as u16))) && !template.has_rule(rule)
+            {
+                cells.for_each(|cell| is_bare[cell] = true);
+                open.remove_rule(rule);
+            }
+        }
+    }
+    merge(&open, &is_bare, solution, style, Proof::Givens, rng, meter)
+}
+
+/// `puzzle` with cages on the cells that are bare.
+fn merge(
+    puzzle: &Puzzle,
+    is_bare: &[bool],
+    solution: &Solution,
+    (recipe, symmetry): Style,
     proof: Proof<'_>,
     rng: &mut Rng,
     meter: &mut Meter,
@@ -53,13 +104,9 @@ pub(super) fn cover(
     let mut cages = Vec::from_iter((0..grid.len()).map(|cell| vec![cell]));
     let mut owners = Vec::from_iter(0..grid.len());
     let mut known = puzzle.values.clone();
-    for rule in puzzle.rules() {
-        if let Rule::Cage { cells, .. } = rule {
-            for cell in cells.iter().filter_map(|cell| cell.index(side)) {
-                cages[cell].clear();
-                known[cell] = grid[cell];
-            }
-        }
+    for cell in (0..grid.len()).filter(|&cell| !is_bare[cell]) {
+        cages[cell].clear();
+        known[cell] = grid[cell];
     }
     let basics = matches!(proof, Proof::Basics).then(|| Basics::new(puzzle, &known, grid));
     let across = (0..grid.len())

@@ -28,7 +28,13 @@ pub(super) struct Goal {
     cap: Rating,
     /// Whether hard steps must be few and short.
     is_gentle: bool,
+    /// Whether it matters only which techniques are used, and not how their steps are rated.
+    is_unrated: bool,
 }
+
+/// Sees each step beyond singles, before it is taken.
+pub(super) type Watcher<'a> =
+    dyn FnMut(&dyn Session, &Step, &mut Meter) -> Result<(), Stopped> + 'a;
 
 impl Goal {
     pub(super) fn new(request: &Request) -> Self {
@@ -60,6 +66,7 @@ impl Goal {
             least,
             cap,
             is_gentle: request.level.is_some() && request.technique.is_none(),
+            is_unrated: request.technique.is_some() && request.rating.is_none(),
         }
     }
 
@@ -78,6 +85,7 @@ impl Goal {
             least: Rating::MIN,
             cap: self.cap.min(cap),
             is_gentle: false,
+            is_unrated: false,
             ..self.clone()
         }
     }
@@ -105,15 +113,18 @@ impl Goal {
     ) -> Result<Option<bool>, Stopped> {
         if !self.is_extreme() {
             let rating = self.rate(puzzle, grid, meter)?;
-            return Ok(
-                rating.map(|rating| rating.max(Technique::NakedSingle.rating()) >= self.least)
-            );
+            return Ok(rating.map(|rating| self.is_reached(rating)));
         }
         if !is_unique(puzzle, meter)? {
             return Ok(None);
         }
         let easier = self.capped(Rating::tenths(self.least.to_tenths() - 1));
         Ok(Some(easier.rate(puzzle, grid, meter)?.is_none()))
+    }
+
+    /// Whether a puzzle whose hardest step has this rating is hard enough.
+    pub(super) fn is_reached(&self, rating: Rating) -> bool {
+        rating.max(Technique::NakedSingle.rating()) >= self.least
     }
 
     /// Whether the request calls for more than a medium puzzle, which most drafts are.
@@ -146,13 +157,25 @@ impl Goal {
         session: &mut dyn Session,
         meter: &mut Meter,
     ) -> Result<Option<Rating>, Stopped> {
+        self.advance_watched(session, &mut |_, _, _| Ok(()), meter)
+    }
+
+    pub(super) fn advance_watched(
+        &self,
+        session: &mut dyn Session,
+        watcher: &mut Watcher<'_>,
+        meter: &mut Meter,
+    ) -> Result<Option<Rating>, Stopped> {
         let (mut rating, mut cap, mut left) = (Rating::MIN, self.cap, MOST_STEPS);
         loop {
             session.fill_singles(cap, meter)?;
             if session.is_solved() {
                 return Ok(Some(rating));
             }
-            let step = session.find(&self.techniques, cap, meter)?;
+            let step = match self.is_unrated {
+                true => session.find_progress(&self.techniques, meter)?,
+                false => session.find(&self.techniques, cap, meter)?,
+            };
             let Some(step) = step.filter(|step| !(self.is_gentle && is_long(step))) else {
                 return Ok(None);
             };
@@ -166,6 +189,7 @@ impl Goal {
                 }
             }
             rating = rating.max(step.rating());
+            watcher(session, &step, meter)?;
             session.apply(&step);
         }
     }
@@ -177,7 +201,7 @@ pub(super) fn is_unique(puzzle: &Puzzle, meter: &mut Meter) -> Result<bool, Stop
 }
 
 /// The techniques count few nodes for their work on clues.
-fn charge(puzzle: &Puzzle, meter: &mut Meter) -> Result<(), Stopped> {
+pub(super) fn charge(puzzle: &Puzzle, meter: &mut Meter) -> Result<(), Stopped> {
     let weight = 4 + 4 * puzzle.rules().len().min(30);
     meter.spend((weight * puzzle.values.len()) as u64, || None)
 }

@@ -8,13 +8,13 @@ use backtrack::{Meter, Rng};
 use super::attempt::{Attempt, MAX_SEARCHED_SIDE, Made, is_promised, new_grid};
 use super::cages::{self, Proof};
 use super::dig::count;
-use super::draft::Draft;
+use super::draft::{BASIC, Draft};
 use super::goal::Goal;
 use super::placing::{self, Group};
 use super::request::{Places, Request};
 use super::{GenerateError, Symmetry, grid};
 use crate::rule::Site;
-use crate::{Clue, Level, Puzzle, Rating, Solution};
+use crate::{Clue, Level, Puzzle, Rating, Solution, Technique};
 
 /// Grids are compared for their clues until they have so many cells between them.
 const CELLS_COMPARED: usize = 1300;
@@ -25,18 +25,30 @@ const GRIDS_TO_REFUSE: usize = 40;
 /// How often a grid without clues is tried. It can take longer to find than its givens.
 const TRIES_OF_A_GRID: usize = 8;
 
+/// After so many drafts, every other one is steered to a rare technique. That takes far longer than a draft.
+const UNSTEERED_DRAFTS: usize = 6;
+
 /// Whether the request is made here. A search does better at givens that are very few or fixed.
 pub(super) fn suits(request: &Request) -> bool {
     let binds_givens =
         request.minimal || request.pattern.is_some() || *request.givens.end() != usize::MAX;
     // Few small grids without rules have an extreme puzzle, so it has to be climbed to.
-    let is_rare = request.level == Some(Level::Extreme)
+    let is_climbed = request.level == Some(Level::Extreme)
         && request.template.side() <= MAX_SEARCHED_SIDE
         && !request.has_rules();
-    let is_searched = !request.killer && (binds_givens || is_rare || request.technique.is_some());
-    // Steering changes only the givens, and it is the cages that decide what a killer needs.
-    let is_caged = request.killer && request.technique.is_some_and(|one| !is_promised(one));
+    let is_searched =
+        !request.killer && (binds_givens || is_climbed || request.technique.is_some());
+    // The search changes only the givens, and it is the cages that decide what a killer needs.
+    let is_caged = request.killer
+        && request
+            .technique
+            .is_some_and(|one| is_rare(one) || !is_promised(one));
     !request.clues.is_empty() || is_caged || request.level.is_some() && !is_searched
+}
+
+/// Whether too few drafts need `technique` by chance.
+fn is_rare(technique: Technique) -> bool {
+    technique.rating() > BASIC
 }
 
 /// Makes drafts until one meets the request.
@@ -47,6 +59,9 @@ pub(super) fn run(
     meter: &mut Meter,
 ) -> Result<Made, GenerateError> {
     let (goal, rater, mut failures) = (&Goal::new(request), &OnceCell::new(), 0);
+    // A change of one clue can leave another that a minimal puzzle should not have.
+    let steered = (request.technique)
+        .filter(|&one| is_rare(one) && (request.clues.is_empty() || !request.minimal));
     let takes_any_givens = *request.givens.end() == usize::MAX;
     loop {
         let (frame, grid, mut groups) = clued_grid(request, goal, rng, meter)?;
@@ -68,7 +83,12 @@ pub(super) fn run(
         let is_bare = request.clues.is_empty() && !request.killer;
         for _ in 0..if is_bare { TRIES_OF_A_GRID } else { 1 } {
             let mut draft = Draft::new(request, &frame, &grid, &groups);
-            let is_shaped = draft.shape(goal, places, rng, meter)?;
+            let mut is_shaped = draft.shape(goal, places, rng, meter)?;
+            if let Some(technique) =
+                steered.filter(|_| failures >= UNSTEERED_DRAFTS && failures % 2 == 0)
+            {
+                is_shaped = draft.steer(technique, goal, places, rng, meter)?;
+            }
             if count(&draft.puzzle.values) > *request.givens.end() {
                 // So few may be out of reach, and long clues take far more time than they count nodes.
                 let weight = |group: &Group| group.size.pow(3) / group.rules.len().pow(2);
@@ -108,11 +128,9 @@ fn clued_grid(
     meter: &mut Meter,
 ) -> Result<(Puzzle, Solution, Vec<Group>), GenerateError> {
     let (template, symmetry) = (&request.template, request.symmetry_of_clues());
-    let has_boxes = request.jigsaw || template.layout().has_boxes();
-    let (cover, kinds) = match &request.clues[..] {
-        kinds if request.killer => (Some(Clue::Cage), kinds),
-        [Clue::KenKen] if !has_boxes => (Some(Clue::KenKen), &[][..]),
-        kinds => (None, kinds),
+    let (cover, kinds) = match request.cover() {
+        cover @ Some(Clue::KenKen) => (cover, &[][..]),
+        cover => (cover, &request.clues[..]),
     };
     let is_cage = |kind: &&Clue| matches!(kind, Clue::Cage | Clue::KenKen);
     if let Some(&kind) = kinds.iter().find(is_cage).filter(|_| request.killer) {

@@ -70,6 +70,16 @@ impl Request {
         self.clue_symmetry.or(inherited).unwrap_or_default()
     }
 
+    /// The kind of the new cages that are to cover the grid.
+    pub(super) fn cover(&self) -> Option<Clue> {
+        let has_boxes = self.jigsaw || self.template.layout().has_boxes();
+        match self.clues[..] {
+            _ if self.killer => Some(Clue::Cage),
+            [Clue::KenKen] if !has_boxes => Some(Clue::KenKen),
+            _ => None,
+        }
+    }
+
     /// The same request with its level, or the one that its clues imply, as a range of ratings.
     pub(super) fn with_level_as_rating(&self) -> Result<Cow<'_, Self>, GenerateError> {
         let rating = match (self.level, &self.rating) {

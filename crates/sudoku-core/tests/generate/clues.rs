@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use sudoku_core::generate::Symmetry;
-use sudoku_core::{Cell, Clue, GenerateError, Generator, Layout, Level, Puzzle, Rating, Rule};
+use sudoku_core::{
+    Cell, Clue, GenerateError, Generator, Layout, Level, Puzzle, Rating, Rule, Technique,
+};
 
 use crate::naive::is_unique;
 use crate::naive_clues::count;
@@ -108,6 +110,44 @@ fn is_symmetric(puzzle: &Puzzle) -> bool {
     let shapes = BTreeSet::from_iter(puzzle.rules().map(shape));
     let turn = |cell: &Cell| Cell::new(last - cell.row(), last - cell.column()).unwrap();
     (shapes.iter()).all(|cells| shapes.contains(&cells.iter().map(turn).collect()))
+}
+
+#[test]
+fn clues_and_cages_are_steered_to_a_rare_technique() {
+    let small = |seed| Generator::new(seed).layout(Layout::new(6).unwrap());
+    for (generator, technique, caged) in [
+        (small(1).clues([Clue::Arrow]), Technique::XWing, 0),
+        (small(5).killer(), Technique::Skyscraper, 36),
+    ] {
+        let generator = generator.symmetry(Symmetry::HalfTurn);
+        let puzzle = generator.needs(technique).generate().unwrap();
+        let steps = puzzle.explain().unwrap();
+        let hardest = steps.iter().map(|step| step.technique()).max();
+        assert_eq!((hardest, count(&puzzle)), (Some(technique), 1));
+        let cages = (puzzle.rules()).filter(|rule| matches!(rule, Rule::Cage { .. }));
+        let cells = Vec::from_iter(cages.flat_map(|cage| cage.cells(puzzle.layout())));
+        assert_eq!([cells.len(), BTreeSet::from_iter(cells).len()], [caged; 2]);
+        assert!(caged > 0 || is_symmetric(&puzzle));
+    }
+}
+
+#[test]
+fn steering_keeps_a_templates_cages_and_the_symmetry_of_the_new_ones() {
+    let mut template = Puzzle::new(Layout::new(6).unwrap());
+    let own = [[(0, 0), (0, 1)], [(5, 4), (5, 5)]].map(|cells| Rule::Cage {
+        cells: cells.map(|(r, c)| Cell::new(r, c).unwrap()).into(),
+        sum: Some(7),
+    });
+    own.iter()
+        .for_each(|cage| template.add_rule(cage.clone()).unwrap());
+    let generator = Generator::new(1).template(template).killer();
+    let generator = generator.clue_symmetry(Symmetry::HalfTurn);
+    let puzzle = generator.needs(Technique::CluePair).generate().unwrap();
+    assert!(
+        own.iter()
+            .all(|cage| puzzle.rules().any(|rule| rule == cage))
+    );
+    assert!(is_symmetric(&puzzle) && count(&puzzle) == 1);
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn steering_finds_a_rare_technique() {
 
 #[test]
 fn a_killer_can_need_a_technique_of_clues() {
-    let generator = Generator::new(1).killer().needs(Technique::ClueFillings);
+    let generator = Generator::new(4).killer().needs(Technique::ClueFillings);
     let steps = generator.generate().unwrap().explain().unwrap();
     assert!((steps.iter()).any(|step| step.technique() == Technique::ClueFillings));
 }

@@ -221,6 +221,16 @@ fn levels_are_pinned_to_the_scale() {
         ),
         (of(16).level(Level::Easy), 1, 8146772250118081913),
         (
+            of(6).clues([Clue::Arrow]).needs(Technique::XWing),
+            1,
+            3033239572324675994,
+        ),
+        (
+            of(9).clues([Clue::Kropki]).level(Level::Extreme),
+            1,
+            14332414509986366554,
+        ),
+        (
             of(6).killer().clue_symmetry(Symmetry::HalfTurn),
             2,
             3381481126572344933,

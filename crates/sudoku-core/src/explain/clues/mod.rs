@@ -7,7 +7,7 @@ use core::cell::RefMut;
 
 use super::logic::blocks::Blocks;
 use super::logic::finding::Finding;
-use super::logic::grid::{Bits, Strikes};
+use super::logic::grid::{Bits, Strikes, ones};
 use super::logic::innies::Remainder;
 use super::logic::joints::Reach;
 use super::logic::parts::Test;
@@ -300,7 +300,11 @@ pub(super) fn supposition(search: &mut Search<'_, '_>) -> Flow {
         logic, open, sink, ..
     } = search;
     logic.prepare(Stage::HouseSums, search.puzzle);
-    logic.list_parts(open, sink.meter)?;
+    for part in 0..logic.parts.len() {
+        if logic.serves(search.technique, part, open) {
+            logic.list_part(part, open, sink.meter)?;
+        }
+    }
     let steps = logic.suppositions(
         search.technique,
         open,
@@ -318,7 +322,7 @@ pub(super) fn seen_places(search: &mut Search<'_, '_>) -> Flow {
     } = search;
     for house in 0..logic.grid.houses.len() {
         sink.tick()?;
-        for digit in 0..logic.grid.side {
+        for digit in ones(logic.grid.all & logic.confined(house, open)) {
             let mut strikes = Strikes::new();
             logic.seen_places(house, digit, open, &mut strikes);
             if !strikes.is_empty() {

@@ -9,7 +9,7 @@ use crate::explain::logic::trace::{Move, Trace};
 use crate::explain::logic::units::Logic;
 use crate::explain::sink::Want;
 use crate::explain::{Rating, Step, Technique};
-use crate::{Digit, Solution};
+use crate::{Cell, Digit, Solution};
 
 /// The most moves after the supposition in a short one, and in one that is not long. With its
 /// heading, its supposition, its fault and its result, the latter takes 16 lines.
@@ -24,6 +24,12 @@ struct Refutation {
     cell: usize,
     digit: usize,
     moves: Vec<Move>,
+}
+
+impl Refutation {
+    fn candidate(&self, logic: &Logic) -> (Cell, Digit) {
+        (logic.grid.cell(self.cell), Digit::from_index(self.digit))
+    }
 }
 
 impl Logic {
@@ -42,14 +48,23 @@ impl Logic {
             Technique::Supposition => (MEDIUM, &[5, MEDIUM]),
             _ => (usize::MAX, &[4, usize::MAX]),
         };
-        let mut trace = Trace::new(self, open, technique != Technique::LongSupposition);
+        let mut trace = Trace::new(self, open, technique);
         if technique != Technique::ShortSupposition {
             trace.added = self.tightest(open);
         }
         let mut found = Vec::new();
         for (n, &rounds) in depths.iter().enumerate().skip(usize::from(all)) {
-            found = refutations(&mut trace, rounds, solution, all, meter)?;
-            found.retain(|one| one.moves.len() - 1 <= most);
+            found = refutations(&mut trace, rounds, solution, meter)?;
+            let fits = |one: &Refutation| one.moves.len() - 1 <= most;
+            if want == Want::Progress && found.iter().any(fits) {
+                let mut step = Step::new(technique);
+                for one in found.iter().filter(|one| fits(one)) {
+                    step.removals.push(one.candidate(self));
+                }
+                return Ok([step].into());
+            }
+            cut_down(&mut found, &mut trace, all, meter)?;
+            found.retain(fits);
             // More rounds could only find a shorter one if this is longer than they are.
             let enough = if n == 0 {
                 (2 * rounds).min(MEDIUM)
@@ -80,13 +95,11 @@ impl Logic {
     }
 }
 
-/// The candidates that fail within so many rounds, cut down and the shortest first. Among equals, one
-/// that leaves its cell fewer comes first.
+/// The candidates that fail within so many rounds.
 fn refutations(
     trace: &mut Trace<'_>,
     rounds: usize,
     solution: Option<&Solution>,
-    all: bool,
     meter: &mut Meter,
 ) -> Result<Vec<Refutation>, Stopped> {
     let (open, mut found) = (trace.start, Vec::new());
@@ -112,10 +125,22 @@ fn refutations(
             }
         }
     }
+    Ok(found)
+}
+
+/// Shortens `all` the refutations, or those that look shortest, and puts the shortest first. Among
+/// equals, one that leaves its cell fewer comes first.
+fn cut_down(
+    found: &mut Vec<Refutation>,
+    trace: &mut Trace<'_>,
+    all: bool,
+    meter: &mut Meter,
+) -> Result<(), Stopped> {
+    let open = trace.start;
     let rank = |one: &Refutation| (one.moves.len(), open[one.cell].count_ones());
-    tiny_sort::stable::sort_by_key(&mut found, rank);
+    tiny_sort::stable::sort_by_key(found, rank);
     found.truncate(if all { usize::MAX } else { SHORTLIST });
-    for Refutation { cell, digit, moves } in core::mem::take(&mut found) {
+    for Refutation { cell, digit, moves } in core::mem::take(found) {
         meter.spend(moves.len().pow(2) as u64 / 16, || None)?;
         found.extend(
             trace
@@ -123,16 +148,17 @@ fn refutations(
                 .map(|moves| Refutation { cell, digit, moves }),
         );
     }
-    tiny_sort::stable::sort_by_key(&mut found, rank);
-    Ok(found)
+    tiny_sort::stable::sort_by_key(found, rank);
+    Ok(())
 }
 
 impl Trace<'_> {
     fn step(&mut self, technique: Technique, refutations: &[&Refutation], want: Want) -> Step {
         let mut step = Step::new(technique);
         for one in refutations {
-            (step.removals).push((self.logic.grid.cell(one.cell), Digit::from_index(one.digit)));
-            (step.cases).extend((want != Want::Result).then(|| self.case(&one.moves)));
+            step.removals.push(one.candidate(self.logic));
+            (step.cases)
+                .extend(matches!(want, Want::First | Want::All).then(|| self.case(&one.moves)));
         }
         let moves = refutations[0].moves.len() - 1;
         let tenths = match technique {

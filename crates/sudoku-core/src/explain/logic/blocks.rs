@@ -2,6 +2,8 @@
 
 use alloc::{vec, vec::Vec};
 
+use smallvec::SmallVec;
+
 use super::grid::{Grid, ones};
 use crate::{Cell, House, Puzzle, Rule};
 
@@ -28,8 +30,8 @@ pub(crate) struct Block {
 /// A cage's cells on either side of a block's border. Some are inside.
 pub(crate) struct Share {
     pub(crate) cage: usize,
-    pub(crate) inside: Vec<usize>,
-    pub(crate) outside: Vec<usize>,
+    pub(crate) inside: SmallVec<[usize; 5]>,
+    pub(crate) outside: SmallVec<[usize; 5]>,
 }
 
 impl Blocks {

@@ -8,11 +8,14 @@ use super::parts::{Clue, Part, Test};
 use super::sum::{End, Sum};
 use super::units::{Logic, Stage};
 use crate::explain::{Equation, HouseSum, Premise};
-use crate::{Puzzle, Rule};
+use crate::{Puzzle, Rule, Technique};
 
 /// A sum that leaves more cells than this is kept only if its bounds say something.
 const MOST_CELLS: usize = 6;
 const MOST_BOUNDED: usize = 12;
+
+/// The most blank cells of a sum that a player has in mind before supposing anything.
+const MOST_IN_MIND: usize = 3;
 
 /// The most sums that are kept, those of the fewest cells first.
 const MOST_SUMS: usize = 160;
@@ -154,6 +157,14 @@ impl Logic {
                 test: Test::Sum(sum),
             });
         }
+    }
+
+    /// Whether a supposition of this technique may use a part. A short one would otherwise stand in for
+    /// every step on a longer sum of houses, and be rated below it.
+    pub(crate) fn serves(&self, technique: Technique, part: usize, open: &[Bits]) -> bool {
+        technique != Technique::ShortSupposition
+            || part < self.stated
+            || self.units[part].blanks(open) <= MOST_IN_MIND
     }
 
     /// The rule of a part, with its sum so many times.

@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, vec, vec::Vec};
 
-use super::blocks::{Block, Blocks, Share};
+use super::blocks::{Block, Blocks};
 use super::finding::Finding;
 use super::grid::{Bits, Grid, Strikes, is_single, ones, strike};
 use super::sum::{End, Sum};
@@ -26,9 +26,33 @@ pub(crate) struct Remainder<'a> {
 impl<'a> Remainder<'a> {
     /// Those with `size` blank innies and outies, the plainest first.
     pub(crate) fn all(blocks: &'a Blocks, size: usize, open: &[Bits]) -> Vec<Self> {
-        let mut all = Vec::new();
+        let (mut all, mut choices) = (Vec::new(), Vec::new());
+        let blanks = |cells: &[usize]| cells.iter().filter(|&&cell| !is_single(open[cell])).count();
         for block in &blocks.blocks {
-            all.extend(Self::of(block, size, open));
+            // Three choices of cages: only innies, only outies, and of each cage the side with fewer blanks.
+            let mut left = [blanks(&block.free); 3];
+            choices.clear();
+            let is_short = block.shares.iter().all(|share| {
+                let (inside, outside) = (blanks(&share.inside), blanks(&share.outside));
+                let is_lighter = (outside, share.outside.len()) < (inside, share.inside.len());
+                let is_taken = [share.outside.is_empty(), true, is_lighter];
+                for (left, is_taken) in left.iter_mut().zip(is_taken) {
+                    *left += if is_taken { outside } else { inside };
+                }
+                choices.push(is_taken);
+                left[2] <= size
+            });
+            let first = all.len();
+            for choice in (0..3).filter(|&choice| is_short && left[choice] == size) {
+                let one = Self::of(block, &|share| choices[share][choice], open);
+                if !one.taken.is_empty()
+                    && all[first..]
+                        .iter()
+                        .all(|other: &Self| other.taken != one.taken)
+                {
+                    all.push(one);
+                }
+            }
         }
         tiny_sort::stable::sort_by_key(&mut all, |one| {
             (one.extra, one.terms.len(), one.block.houses.len())
@@ -40,44 +64,33 @@ impl<'a> Remainder<'a> {
         Rating::tenths(technique.rating().to_tenths() + self.extra)
     }
 
-    /// Those with `size` blanks, of three: only innies, only outies, and of each cage the side with
-    /// fewer blanks.
-    fn of(block: &'a Block, size: usize, open: &[Bits]) -> Vec<Self> {
-        let is_blank = |cell: usize| !is_single(open[cell]);
-        let blanks = |cells: &[usize]| cells.iter().filter(|&&cell| is_blank(cell)).count();
-        let weight = |cells: &[usize]| (blanks(cells), cells.len());
-        let choices: [&dyn Fn(&Share) -> bool; 3] =
-            [&|share| share.outside.is_empty(), &|_| true, &|share| {
-                weight(&share.outside) < weight(&share.inside)
-            }];
-        let mut all: Vec<Self> = Vec::new();
-        for is_taken in choices {
-            let left = block.shares.iter().map(|share| match is_taken(share) {
-                true => (&share.outside, -1),
-                false => (&share.inside, 1),
-            });
-            let left = left.chain([(&block.free, 1)]);
-            if left.clone().map(|(cells, _)| blanks(cells)).sum::<usize>() != size {
-                continue;
+    /// `is_taken` goes by the place of a share in the block.
+    fn of(block: &'a Block, is_taken: &dyn Fn(usize) -> bool, open: &[Bits]) -> Self {
+        let (mut taken, mut terms) = (Vec::new(), Vec::new());
+        let mut add =
+            |cells: &[usize], sign| cells.iter().for_each(|&cell| terms.push((cell, sign)));
+        for (at, share) in block.shares.iter().enumerate() {
+            if is_taken(at) {
+                taken.push(share.cage);
+                add(&share.outside, -1);
+            } else {
+                add(&share.inside, 1);
             }
-            let taken = block.shares.iter().filter(|share| is_taken(share));
-            let taken = Vec::from_iter(taken.map(|share| share.cage));
-            if taken.is_empty() || all.iter().any(|other| other.taken == taken) {
-                continue;
-            }
-            let terms = left.flat_map(|(cells, sign)| cells.iter().map(move |&cell| (cell, sign)));
-            let mut terms = Vec::from_iter(terms);
-            tiny_sort::unstable::sort(&mut terms);
-            let has = |sign| terms.iter().any(|term| term.1 == sign && is_blank(term.0));
-            let extra = u16::from(block.houses.len() > 1) + u16::from(has(1) && has(-1));
-            all.push(Self {
-                block,
-                taken,
-                terms,
-                extra,
-            });
         }
-        all
+        add(&block.free, 1);
+        tiny_sort::unstable::sort(&mut terms);
+        let has = |sign| {
+            terms
+                .iter()
+                .any(|term| term.1 == sign && !is_single(open[term.0]))
+        };
+        let extra = u16::from(block.houses.len() > 1) + u16::from(has(1) && has(-1));
+        Self {
+            block,
+            taken,
+            terms,
+            extra,
+        }
     }
 
     /// Its step, unless every candidate has a part in some way to make the total.

@@ -1,15 +1,41 @@
 //! What the houses and peers of a variant give beyond those of a classic grid: a digit's places that
 //! one cell sees all of, and the law of leftovers.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 
-use super::grid::{Bits, Strikes, is_single, ones, strike};
+use super::grid::{Bits, Grid, Strikes, is_single, ones, strike};
 use super::units::Logic;
 use crate::explain::{Overlap, Premise, Step, Technique};
 use crate::{Candidates, Digit, House};
 
 /// The most innies under the law of leftovers.
 const MOST_INNIES: usize = 5;
+
+impl Grid {
+    /// By house, the parts of it that some cell outside does not see, if that sees two cells or more.
+    /// None holds another.
+    fn unseen_parts(&self) -> Vec<Vec<Vec<usize>>> {
+        let mut all = Vec::new();
+        for (_, cells) in &self.houses {
+            let (mut seen, mut widest) = (vec![0_u64; self.peers.len()], Vec::new());
+            for (place, &cell) in cells.iter().enumerate() {
+                self.peers[cell]
+                    .iter()
+                    .for_each(|&peer| seen[peer] |= 1 << place);
+            }
+            cells.iter().for_each(|&cell| seen[cell] = 0);
+            for places in seen {
+                if !is_single(places) && widest.iter().all(|other| places & !other != 0) {
+                    widest.retain(|other| other & !places != 0);
+                    widest.push(places);
+                }
+            }
+            let rest = |places: u64| Vec::from_iter(ones(self.all & !places).map(|at| cells[at]));
+            all.push(Vec::from_iter(widest.into_iter().map(rest)));
+        }
+        all
+    }
+}
 
 impl Logic {
     /// Strikes a digit from the cells that see all its places in a house, if it has several.
@@ -28,6 +54,16 @@ impl Logic {
         if places.len() > 1 {
             self.grid.point(&places, 1 << digit, open, strikes);
         }
+    }
+
+    /// The digits whose places in a house all lie in the sight of one cell outside it.
+    #[inline]
+    pub(crate) fn confined(&self, house: usize, open: &[Bits]) -> Bits {
+        let unseen = self.unseen.get_or_init(|| self.grid.unseen_parts());
+        let digits = |cells: &Vec<usize>| cells.iter().fold(0, |all, &cell| all | open[cell]);
+        unseen[house]
+            .iter()
+            .fold(0, |all, cells| all | !digits(cells))
     }
 
     pub(crate) fn seen_places_step(

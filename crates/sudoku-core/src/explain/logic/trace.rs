@@ -7,6 +7,7 @@ use super::answers::Answers;
 use super::grid::{Bits, Strikes, is_single, ones, strike};
 use super::parts::Test;
 use super::units::Logic;
+use crate::Technique;
 
 /// One line of an argument. Digits count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,8 +82,10 @@ pub(crate) struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    /// If it is to be brief, joint units and long lists of fillings are left out.
-    pub(crate) fn new(logic: &'a Logic, start: &'a [Bits], is_brief: bool) -> Self {
+    /// For one of the three suppositions. All but the long one leave out joint units and long lists of
+    /// fillings.
+    pub(crate) fn new(logic: &'a Logic, start: &'a [Bits], technique: Technique) -> Self {
+        let is_brief = technique != Technique::LongSupposition;
         let mut units_of = vec![Vec::new(); start.len()];
         for (index, unit) in logic
             .units
@@ -92,7 +95,7 @@ impl<'a> Trace<'a> {
         {
             let is_used = match logic.parts.get(index).map(|part| &part.test) {
                 Some(Test::Relation(_)) | None => !is_brief && unit.table().is_some(),
-                Some(_) => true,
+                Some(_) => logic.serves(technique, index, start),
             };
             unit.cells
                 .iter()
@@ -216,7 +219,12 @@ impl<'a> Trace<'a> {
         }
         ones(digits & !twice & !settled)
             .try_for_each(|d| self.make(Move::LastInHouse(house, d)))?;
-        ones(digits & twice & !settled).try_for_each(|d| self.make(Move::SeenPlaces(house, d)))
+        let several = digits & twice & !settled;
+        if several == 0 {
+            return Ok(());
+        }
+        let confined = several & self.logic.confined(house, &self.open);
+        ones(confined).try_for_each(|d| self.make(Move::SeenPlaces(house, d)))
     }
 
     /// Makes a move if it applies, and logs it if it does anything.

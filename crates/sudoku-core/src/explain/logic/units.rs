@@ -75,6 +75,8 @@ pub(crate) struct Logic {
     filters: Filters,
     /// The blocks for innies and outies, once they are asked for.
     pub(crate) blocks: OnceCell<Blocks>,
+    /// By house, what each cell outside leaves unseen of it, once that is asked for.
+    pub(super) unseen: OnceCell<Vec<Vec<Vec<usize>>>>,
     /// The totals of several sums, once they are asked for.
     pub(crate) added: Option<Vec<Added>>,
 }
@@ -123,6 +125,7 @@ impl Logic {
             stage: Stage::Stated,
             filters,
             blocks: OnceCell::new(),
+            unseen: OnceCell::new(),
             added: None,
         };
         parts.into_iter().for_each(|part| logic.add_part(part));

@@ -1,6 +1,10 @@
 //! Chooses a puzzle's givens and clues. It adds givens wherever the logic is stuck, and then takes
 //! away the givens and the clues that the level can do without.
 
+mod steer;
+
+pub(super) use steer::BASIC;
+
 use alloc::{vec, vec::Vec};
 
 use backtrack::{Meter, Rng, Stopped};
@@ -135,11 +139,7 @@ impl<'a> Draft<'a> {
             })?;
             // With clues, even a puzzle that can spare nothing is seldom extreme.
             if goal.is_extreme() && !self.groups.is_empty() {
-                let may_give = request.pattern.is_none() && *request.givens.end() > 0;
-                let givens = places.free.iter().filter(|_| may_give);
-                let mut all = Vec::from_iter(givens.map(Item::Givens));
-                all.extend(self.groups.iter().map(Item::Clues));
-                return self.harden(goal, items, &all, rng, meter);
+                return self.harden(goal, items, &self.items(places).concat(), rng, meter);
             }
             // The less that the quick steps leave open, the fewer and shorter are the slow ones.
             let mut ranked = Vec::new();
@@ -277,22 +277,37 @@ impl<'a> Draft<'a> {
         Ok(false)
     }
 
+    /// The givens and the clues that may come and go.
+    fn items<'b>(&self, places: &'b Places) -> [Vec<Item<'b>>; 2]
+    where
+        'a: 'b,
+    {
+        let request = self.request;
+        let may_give = request.pattern.is_none() && !request.minimal && *request.givens.end() > 0;
+        let givens = places.free.iter().filter(|_| may_give).map(Item::Givens);
+        [
+            givens.collect(),
+            self.groups.iter().map(Item::Clues).collect(),
+        ]
+    }
+
+    fn has(&self, item: Item<'_>) -> bool {
+        match item {
+            Item::Givens(orbit) => self.puzzle.values[usize::from(orbit[0])] != 0,
+            Item::Clues(group) => self.puzzle.has_rule(&group.rules[0]),
+        }
+    }
+
     /// Says whether it was missing, and the request has room for it.
     fn restore(&mut self, item: Item<'_>) -> bool {
         let room = (self.request.givens.end()).saturating_sub(count(&self.puzzle.values));
         match item {
-            Item::Givens(orbit) if orbit.len() > room => false,
-            Item::Givens(orbit) => {
-                let was_blank = self.puzzle.values[usize::from(orbit[0])] == 0;
-                self.add_givens(orbit);
-                was_blank
-            }
-            Item::Clues(group) if self.puzzle.has_rule(&group.rules[0]) => false,
-            Item::Clues(group) => {
-                self.add_clues(group);
-                true
-            }
+            _ if self.has(item) => return false,
+            Item::Givens(orbit) if orbit.len() > room => return false,
+            Item::Givens(orbit) => self.add_givens(orbit),
+            Item::Clues(group) => self.add_clues(group),
         }
+        true
     }
 
     /// Says whether the request allows it.
