@@ -20,7 +20,7 @@ pub(crate) trait Session {
         meter: &mut Meter,
     ) -> Result<Option<Step>, Stopped>;
 
-    /// The same with no cap, but many suppositions may come as one step, whose rating says nothing.
+    /// The same with no cap, but many short suppositions may come as one step, whose rating says nothing.
     fn find_progress(
         &self,
         techniques: &[Technique],

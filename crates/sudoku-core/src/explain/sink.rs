@@ -28,7 +28,7 @@ pub(crate) enum Want {
     First,
     /// The same step, but only its rating, placements and removals.
     Result,
-    /// The same, except that suppositions come many in one, and unrated. It is the quickest way to where
+    /// The same, except that short suppositions come many in one, and unrated. It is the quickest way to where
     /// some techniques run out.
     Progress,
     /// Every step.

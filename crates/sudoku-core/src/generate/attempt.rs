@@ -21,7 +21,8 @@ pub(super) const MAX_SEARCHED_SIDE: usize = 9;
 /// One grid seldom has a classic puzzle of so few givens, so their digits must change too.
 const FEW_GIVENS: usize = 20;
 
-/// The techniques of version 0.1, whose seeds must keep their puzzles.
+/// The techniques of version 0.1. Their seeds keep their puzzles, except where the logic of clues has
+/// changed what a variant needs.
 const FIRST_TECHNIQUES: &str = "\
     last-cell hidden-single direct-pointing direct-claiming direct-hidden-pair naked-single rule \
     direct-hidden-triple innie-outie pointing claiming naked-pair innie-outie-pair x-wing hidden-pair \

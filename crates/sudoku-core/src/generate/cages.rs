@@ -72,9 +72,10 @@ pub(super) fn recut(
     meter: &mut Meter,
 ) -> Result<Puzzle, Stopped> {
     let (side, mut open) = (puzzle.side(), puzzle.clone());
-    let (first, step) = (rng.index(side * side), [1, side][rng.index(2)]);
+    let first = rng.index(side * side);
+    let next = [first - first % side + (first + 1) % side, (first + side) % (side * side)];
     let mut chosen = style.1.images(first, side).to_vec();
-    chosen.extend(style.1.images((first + step) % (side * side), side));
+    chosen.extend(style.1.images(next[rng.index(2)], side));
     let mut is_bare = vec![false; side * side];
     for rule in puzzle.rules() {
         if let Rule::Cage { cells, .. } | Rule::KenKen { cells, .. } = rule {

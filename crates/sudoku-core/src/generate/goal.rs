@@ -13,6 +13,9 @@ use crate::{Level, Puzzle, Rating, Solution, Step, Technique};
 /// The most steps that a puzzle may have of these levels. More make it a slog, and slow to generate.
 const MOST_STEPS: [(Level, usize); 2] = [(Level::Hard, 12), (Level::Expert, 5)];
 
+/// The most steps of a hard technique that is practised.
+const MOST_PRACTISED: usize = 12;
+
 /// How far its length may raise the rating of a chain in a puzzle that was asked for by level.
 const LONGEST_CHAIN: u16 = 2;
 
@@ -28,7 +31,9 @@ pub(super) struct Goal {
     cap: Rating,
     /// Whether hard steps must be few and short.
     is_gentle: bool,
-    /// Whether it matters only which techniques are used, and not how their steps are rated.
+    /// The technique to practise, if its steps are hard enough that they must be few.
+    practised: Option<Technique>,
+    /// Whether short suppositions are only a way to that technique, and need no rating.
     is_unrated: bool,
 }
 
@@ -66,7 +71,8 @@ impl Goal {
             least,
             cap,
             is_gentle: request.level.is_some() && request.technique.is_none(),
-            is_unrated: request.technique.is_some() && request.rating.is_none(),
+            practised: (request.technique).filter(|one| one.rating().level() >= Level::Hard),
+            is_unrated: request.technique > Some(Technique::ShortSupposition) && request.rating.is_none(),
         }
     }
 
@@ -85,6 +91,7 @@ impl Goal {
             least: Rating::MIN,
             cap: self.cap.min(cap),
             is_gentle: false,
+            practised: None,
             is_unrated: false,
             ..self.clone()
         }
@@ -134,7 +141,7 @@ impl Goal {
 
     /// Whether the logic that the request calls for is too slow to try on every given and clue.
     pub(super) fn is_slow(&self) -> bool {
-        self.least.level() > Level::Hard
+        self.least >= Technique::ShortSupposition.rating()
     }
 
     /// The number of candidates that this logic leaves.
@@ -167,6 +174,7 @@ impl Goal {
         meter: &mut Meter,
     ) -> Result<Option<Rating>, Stopped> {
         let (mut rating, mut cap, mut left) = (Rating::MIN, self.cap, MOST_STEPS);
+        let mut practised = 0;
         loop {
             session.fill_singles(cap, meter)?;
             if session.is_solved() {
@@ -179,6 +187,10 @@ impl Goal {
             let Some(step) = step.filter(|step| !(self.is_gentle && is_long(step))) else {
                 return Ok(None);
             };
+            practised += usize::from(self.practised == Some(step.technique()));
+            if practised > MOST_PRACTISED {
+                return Ok(None);
+            }
             for (level, left) in &mut left {
                 if self.is_gentle && *level == step.rating().level() && self.least.level() == *level
                 {

@@ -84,11 +84,6 @@ pub(super) fn run(
         for _ in 0..if is_bare { TRIES_OF_A_GRID } else { 1 } {
             let mut draft = Draft::new(request, &frame, &grid, &groups);
             let mut is_shaped = draft.shape(goal, places, rng, meter)?;
-            if let Some(technique) =
-                steered.filter(|_| failures >= UNSTEERED_DRAFTS && failures % 2 == 0)
-            {
-                is_shaped = draft.steer(technique, goal, places, rng, meter)?;
-            }
             if count(&draft.puzzle.values) > *request.givens.end() {
                 // So few may be out of reach, and long clues take far more time than they count nodes.
                 let weight = |group: &Group| group.size.pow(3) / group.rules.len().pow(2);
@@ -97,6 +92,11 @@ pub(super) fn run(
                     || None,
                 )?;
                 continue;
+            }
+            if let Some(technique) =
+                steered.filter(|_| failures >= UNSTEERED_DRAFTS && failures % 2 == 0)
+            {
+                is_shaped = draft.steer(technique, goal, places, rng, meter)?;
             }
             if !(is_shaped && draft.needs_clues(&frame, meter)?) {
                 continue;

@@ -13,6 +13,8 @@ pub(super) enum Need {
     Cages,
     /// A rule that asks more than that digits differ.
     Clues,
+    /// Clues that are sums.
+    Sums,
     /// Any rule beyond rows, columns and boxes.
     Rules,
     Jigsaw,
@@ -22,7 +24,7 @@ pub(super) enum Need {
     Boxes,
     /// Boxes with an edge of four or more, or some other shape or rule.
     WideBoxes,
-    /// At least this side, or some rule.
+    /// At least this side. A subset may also lie in a smaller group that some rule makes.
     Side(usize),
     /// To be tried before this technique, which has a step wherever it has one.
     Before(Technique),
@@ -34,11 +36,13 @@ impl Need {
         Some(match technique {
             StrikeOut => Self::PencilMethod,
             InnieOutie | InnieOutiePair | InnieOutieTriple | InnieOutieQuad => Self::Cages,
+            HouseSum | AddedClues => Self::Sums,
             SeenPlaces | ShortSupposition | Supposition | LongSupposition => Self::Rules,
             Leftovers => Self::Jigsaw,
             // The third box of the band points at the same single, if it is not a hidden one already.
             DirectClaiming => Self::WideBoxes,
             // The other blanks of a house are a subset too, and the other lines of a fish a fish.
+            XWing => Self::Side(4),
             HiddenPair => Self::Side(5),
             NakedTriple | Swordfish => Self::Side(6),
             HiddenTriple => Self::Side(7),
@@ -65,6 +69,7 @@ impl fmt::Display for Need {
             Self::PencilMethod => "only the pencil method uses it",
             Self::Cages => "it takes killer cages",
             Self::Clues => "it takes clues, such as cages or thermometers",
+            Self::Sums => "it takes clues that are sums, such as cages or arrows",
             Self::Rules => "it takes clues, or a rule such as anti-knight",
             Self::Jigsaw => "it takes jigsaw regions",
             Self::OnlyHouses => "it holds only where every rule is a house",

@@ -59,7 +59,7 @@ impl Request {
         }
     }
 
-    /// Whether it has a level or clues. The seeds of the other requests must keep their puzzles.
+    /// Whether it has a level or clues. The other requests are those of version 0.1.
     pub(super) fn is_graded(&self) -> bool {
         self.level.is_some() || !self.clues.is_empty()
     }
@@ -148,7 +148,9 @@ impl Request {
         free.retain(|orbit| orbit.iter().all(|&cell| values[usize::from(cell)] == 0));
         let kept = all - cells_in(&free);
         if self.givens != (0..=usize::MAX) {
-            if self.givens.is_empty() {
+            // Fewer than four blanks need no clue.
+            let is_too_full = !self.clues.is_empty() && self.givens.start().saturating_add(4) > side * side;
+            if self.givens.is_empty() || is_too_full {
                 return Err(GenerateError::Givens);
             }
             self.check_count(most, kept)?;
@@ -197,7 +199,7 @@ impl Request {
             }
             least = *range.start();
         }
-        let is_small = self.is_plain()
+        let is_small = self.template.side() == 1 || self.is_plain()
             && (self.template.side() < 4 || self.template.layout().box_shape() == Some((2, 2)));
         if let Some(technique) = self.technique {
             if let Some(need) = Need::of(technique)
@@ -227,10 +229,9 @@ impl Request {
     fn offers(&self, need: Need, technique: Technique) -> bool {
         let (template, layout) = (&self.template, self.template.layout());
         let is_jigsaw = self.jigsaw || layout.is_jigsaw();
-        let has_clues = self.killer
-            || !self.clues.is_empty()
-            || template.custom_rules().len() > 0
+        let has_own_clues = template.custom_rules().len() > 0
             || (template.rules()).any(|rule| !rule.only_differs(template.setting(Purpose::Search)));
+        let has_clues = self.killer || !self.clues.is_empty() || has_own_clues;
         let is_cage = |rule: &Rule| matches!(rule, Rule::Cage { sum: Some(_), .. });
         match need {
             Need::PencilMethod => false,
@@ -238,6 +239,11 @@ impl Request {
                 self.killer || self.clues.contains(&Clue::Cage) || template.rules().any(is_cage)
             }
             Need::Clues => has_clues,
+            Need::Sums => {
+                use Clue::{GreaterThan, Kropki, Renban, Sandwich, Skyscraper, Thermometer, Whispers, XSum};
+                let others = [GreaterThan, Kropki, Renban, Sandwich, Skyscraper, Thermometer, Whispers, XSum];
+                self.killer || has_own_clues || self.clues.iter().any(|kind| !others.contains(kind))
+            }
             Need::Rules => self.has_rules(),
             Need::Jigsaw => is_jigsaw,
             Need::OnlyHouses => {
@@ -248,7 +254,7 @@ impl Request {
                 let is_wide = |(height, width): (usize, usize)| height.max(width) > 3;
                 layout.box_shape().is_some_and(is_wide) || is_jigsaw || self.has_rules()
             }
-            Need::Side(side) => layout.side() >= side || self.has_rules(),
+            Need::Side(side) => layout.side() >= side || self.has_rules() && technique.family() != Family::Fish,
             Need::Before(other) => {
                 let (ladder, place) = ladder_with(technique);
                 !ladder[..place].contains(&other)

@@ -8,7 +8,7 @@ pub(super) struct Book {
     /// The heading of the --html page
     #[arg(long, value_name = "TEXT", default_value = "Sudoku", requires = "html")]
     title: String,
-    /// A caption for each puzzle in turn; the last is repeated. {n} is its number in the seed, from 1
+    /// A caption for each puzzle in turn; the last is repeated. An n in curly braces is its number in the seed, from 1
     #[arg(long, value_name = "TEXT", requires = "html")]
     caption: Vec<String>,
     /// The paper: a4, a5, letter, or a size such as 6x9in [default: what fits A4 and Letter]

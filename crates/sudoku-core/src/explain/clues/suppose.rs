@@ -56,7 +56,7 @@ impl Logic {
         for (n, &rounds) in depths.iter().enumerate().skip(usize::from(all)) {
             found = refutations(&mut trace, rounds, solution, meter)?;
             let fits = |one: &Refutation| one.moves.len() - 1 <= most;
-            if want == Want::Progress && found.iter().any(fits) {
+            if want == Want::Progress && most == SHORT && found.iter().any(fits) {
                 let mut step = Step::new(technique);
                 for one in found.iter().filter(|one| fits(one)) {
                     step.removals.push(one.candidate(self));
