@@ -30,14 +30,14 @@ impl<L> Model<L> {
     #[must_use]
     pub fn clash(&self) -> Option<Vec<&L>> {
         // Only a budget makes errors, and there is none.
-        self.try_clash(&Budget::unlimited()).unwrap_or_default()
+        self.clash_within(&Budget::unlimited()).unwrap_or_default()
     }
 
     /// The same as [`clash`](Self::clash), under a budget.
     ///
     /// # Errors
     /// The budget ran out. It is for all the searches together, at most two for each constraint.
-    pub fn try_clash(&self, budget: &Budget) -> Result<Option<Vec<&L>>, Stopped> {
+    pub fn clash_within(&self, budget: &Budget) -> Result<Option<Vec<&L>>, Stopped> {
         let found = minimal(&self.declared, &self.statements, &mut budget.meter())?;
         Ok(found.map(|indices| indices.into_iter().map(|at| &self.labels[at]).collect()))
     }

@@ -156,7 +156,7 @@ impl Scope<'_> {
     /// # Errors
     /// None is left.
     #[inline]
-    pub fn keep_mask(
+    pub fn retain_mask(
         &mut self,
         position: usize,
         first: i64,

@@ -94,13 +94,13 @@ impl<T: Integer, B> Completer<'_, T, B> {
     ///
     /// # Errors
     /// As for [`first`](Self::first).
-    pub fn estimate(&self, probes: u32) -> Result<Option<Estimate>, CompleteError> {
+    pub fn estimate(&self, probes: u32, seed: u64) -> Result<Option<Estimate>, CompleteError> {
         if let Some(open) = self.open()? {
-            return open.estimate(probes, &self.budget);
+            return open.estimate(probes, seed, &self.budget);
         }
         let task = self.task(&mut self.budget.meter())?;
         Ok(Some(
-            self.search(task, Guide::Ascending).estimate(probes, 0)?,
+            self.search(task, Guide::Ascending).estimate(probes, seed)?,
         ))
     }
 

@@ -285,5 +285,8 @@ fn the_plan_of_a_large_square_counts_against_the_budget() {
     let empty = Grid::filled(32, 32, None).unwrap();
     let completer = Completer::<i64>::new(&empty).sum(1_000_000);
     let short = completer.budget(&Budget::unlimited().nodes(5_000));
-    assert!(matches!(short.estimate(1), Err(CompleteError::Stopped(_))));
+    assert!(matches!(
+        short.estimate(1, 0),
+        Err(CompleteError::Stopped(_))
+    ));
 }

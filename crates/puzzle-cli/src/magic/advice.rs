@@ -43,7 +43,7 @@ pub(super) fn size_and<T: Integer, B: Clone>(
         .budget(&Budget::unlimited().timeout(ESTIMATE_TIME));
     let estimates = [1, 8, 64, 512, 4096]
         .into_iter()
-        .map_while(|probes| completer.estimate(probes).ok()?);
+        .map_while(|probes| completer.estimate(probes, 0).ok()?);
     // Few probes usually give too little, so the greatest figure is the best.
     match estimates.map(|estimate| estimate.nodes()).reduce(f64::max) {
         Some(nodes) if nodes < 1e9 => {
@@ -53,7 +53,7 @@ pub(super) fn size_and<T: Integer, B: Clone>(
             "the whole search has an estimated {nodes:.0e} nodes, or {} at a million a second; {remedies}",
             duration(nodes / 1e6)
         ),
-        None if matches!(completer.estimate(1), Ok(None)) => {
+        None if matches!(completer.estimate(1, 0), Ok(None)) => {
             format!("the whole search covers many sums, and --sum S chooses one; {remedies}")
         }
         _ => format!("the whole search is too large to estimate; {remedies}"),

@@ -118,7 +118,7 @@ fn draw<T: Debug, F: Recursion<Input = u64, Output = Result<T, OverflowError>>>(
         &format!("Fibonacci number {n}, by the {} method", method.name()),
         &mut runner,
         n,
-        |calls| calls.results(value).shortcut(|&n| fast(n)),
+        |calls| calls.result_label(value).shortcut(|&n| fast(n)),
         out,
     )
 }

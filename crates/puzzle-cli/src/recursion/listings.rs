@@ -218,7 +218,7 @@ impl Listing {
             &mut silent.runner(),
             input,
             |calls| {
-                let calls = calls.calls(scene.call).results(|_| String::new());
+                let calls = calls.call_label(scene.call).result_label(|_| String::new());
                 let calls = calls.shortcut(|_| Ok(()));
                 if self.view.html.is_set() {
                     calls.pictures(|stack, output| (scene.picture)(stack, output.is_some()))

@@ -61,7 +61,7 @@ impl Factorial {
             &format!("The factorial of {n}"),
             &mut textbook::Factorial::<Big>::new().runner(),
             n,
-            |calls| calls.results(value).shortcut(|&n| factorial(n)),
+            |calls| calls.result_label(value).shortcut(|&n| factorial(n)),
             out,
         )?;
         let count = || {
@@ -102,7 +102,7 @@ impl Gcd {
             "Euclid's algorithm",
             &mut euclid.runner(),
             input(),
-            |calls| calls.results(value).shortcut(fast),
+            |calls| calls.result_label(value).shortcut(fast),
             out,
         )?;
         view.count(|| Ok(counted(&euclid, input())?.1), out)?;

@@ -78,7 +78,7 @@ impl Search {
             &format!("Binary search for {}", brief(self.item.trim())),
             &mut search.runner(),
             search.bounds(),
-            |calls| calls.results(answer).pictures(range),
+            |calls| calls.result_label(answer).pictures(range),
             out,
         )?;
         view.count(|| Ok(calls), out)?;

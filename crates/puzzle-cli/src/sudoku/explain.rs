@@ -11,7 +11,7 @@ use sudoku_core::{Board, Budget, ExplainError};
 use super::answers::Answers;
 use super::first::First;
 use super::stream::{Question, Stream};
-use super::teaching::{Teaching, print_verdict, verdict};
+use super::teaching::{StepOptions, print_verdict, verdict};
 use crate::shell::{HtmlFile, Status, Style, SvgFile, say};
 
 const EXAMPLES: &str = "\
@@ -32,7 +32,7 @@ pub(crate) struct Explain {
     #[arg(long)]
     draft: bool,
     #[command(flatten)]
-    teaching: Teaching,
+    teaching: StepOptions,
     #[command(flatten)]
     stream: Stream,
     #[command(flatten)]

@@ -8,7 +8,7 @@ use sudoku_core::{Board, Budget, ExplainError, Step};
 use super::answers::Answers;
 use super::first::First;
 use super::stream::{Question, Stream};
-use super::teaching::{Teaching, print_verdict};
+use super::teaching::{StepOptions, print_verdict};
 use crate::shell::{Status, Style, SvgFile};
 
 const EXAMPLES: &str = "\
@@ -44,7 +44,7 @@ pub(crate) struct Hint {
     #[arg(long, value_enum, default_value_t = DetailName::Step)]
     detail: DetailName,
     #[command(flatten)]
-    teaching: Teaching,
+    teaching: StepOptions,
     #[command(flatten)]
     stream: Stream,
     #[command(flatten)]

@@ -74,7 +74,7 @@ enum NotationName {
 
 /// Which steps may be taken, and how they are told.
 #[derive(Debug, Args)]
-pub(super) struct Teaching {
+pub(super) struct StepOptions {
     /// How to go about the puzzle
     #[arg(long, value_enum, default_value_t = MethodName::Full)]
     method: MethodName,
@@ -90,7 +90,7 @@ pub(super) struct Teaching {
     pub(super) detail: Detail,
 }
 
-impl Teaching {
+impl StepOptions {
     pub(super) fn check(&self) -> Result<()> {
         if self.method == MethodName::Pencil && self.technique_options.has_choice() {
             bail!(

@@ -138,13 +138,13 @@ impl<'r, 'f, F: Recursion, M: Memory<F>> Recorder<'r, 'f, F, M> {
     }
 
     /// Sets the words for a call.
-    pub fn calls(mut self, call: impl FnMut(&F::Input) -> String + 'r) -> Self {
+    pub fn call_label(mut self, call: impl FnMut(&F::Input) -> String + 'r) -> Self {
         self.views.call = Box::new(call);
         self
     }
 
     /// Sets the words for a result. An empty one is left out.
-    pub fn results(mut self, result: impl FnMut(&F::Output) -> String + 'r) -> Self {
+    pub fn result_label(mut self, result: impl FnMut(&F::Output) -> String + 'r) -> Self {
         self.views.result = Box::new(result);
         self
     }

@@ -242,7 +242,7 @@ fn trees_are_those_of_a_runner() {
     for (cap, levels) in [(0, 9), (7, 9), (99, 9), (99, 3), (5, 3), (99, 0)] {
         let mut runner = known.runner();
         let recorder = runner.recorder(cap).levels(levels);
-        let expected = recorder.results(|n| n.unwrap().to_string()).record(7);
+        let expected = recorder.result_label(|n| n.unwrap().to_string()).record(7);
         let recording = Watch::new().levels(levels).record(cap, || fib(7));
         assert_eq!(recording.tree(), expected.tree());
     }

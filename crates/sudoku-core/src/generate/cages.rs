@@ -73,7 +73,10 @@ pub(super) fn recut(
 ) -> Result<Puzzle, Stopped> {
     let (side, mut open) = (puzzle.side(), puzzle.clone());
     let first = rng.index(side * side);
-    let next = [first - first % side + (first + 1) % side, (first + side) % (side * side)];
+    let next = [
+        first - first % side + (first + 1) % side,
+        (first + side) % (side * side),
+    ];
     let mut chosen = style.1.images(first, side).to_vec();
     chosen.extend(style.1.images(next[rng.index(2)], side));
     let mut is_bare = vec![false; side * side];

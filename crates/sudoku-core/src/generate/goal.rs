@@ -72,7 +72,8 @@ impl Goal {
             cap,
             is_gentle: request.level.is_some() && request.technique.is_none(),
             practised: (request.technique).filter(|one| one.rating().level() >= Level::Hard),
-            is_unrated: request.technique > Some(Technique::ShortSupposition) && request.rating.is_none(),
+            is_unrated: request.technique > Some(Technique::ShortSupposition)
+                && request.rating.is_none(),
         }
     }
 

@@ -149,7 +149,8 @@ impl Request {
         let kept = all - cells_in(&free);
         if self.givens != (0..=usize::MAX) {
             // Fewer than four blanks need no clue.
-            let is_too_full = !self.clues.is_empty() && self.givens.start().saturating_add(4) > side * side;
+            let is_too_full =
+                !self.clues.is_empty() && self.givens.start().saturating_add(4) > side * side;
             if self.givens.is_empty() || is_too_full {
                 return Err(GenerateError::Givens);
             }
@@ -199,8 +200,9 @@ impl Request {
             }
             least = *range.start();
         }
-        let is_small = self.template.side() == 1 || self.is_plain()
-            && (self.template.side() < 4 || self.template.layout().box_shape() == Some((2, 2)));
+        let is_small = self.template.side() == 1
+            || self.is_plain()
+                && (self.template.side() < 4 || self.template.layout().box_shape() == Some((2, 2)));
         if let Some(technique) = self.technique {
             if let Some(need) = Need::of(technique)
                 && !self.offers(need, technique)
@@ -240,8 +242,19 @@ impl Request {
             }
             Need::Clues => has_clues,
             Need::Sums => {
-                use Clue::{GreaterThan, Kropki, Renban, Sandwich, Skyscraper, Thermometer, Whispers, XSum};
-                let others = [GreaterThan, Kropki, Renban, Sandwich, Skyscraper, Thermometer, Whispers, XSum];
+                use Clue::{
+                    GreaterThan, Kropki, Renban, Sandwich, Skyscraper, Thermometer, Whispers, XSum,
+                };
+                let others = [
+                    GreaterThan,
+                    Kropki,
+                    Renban,
+                    Sandwich,
+                    Skyscraper,
+                    Thermometer,
+                    Whispers,
+                    XSum,
+                ];
                 self.killer || has_own_clues || self.clues.iter().any(|kind| !others.contains(kind))
             }
             Need::Rules => self.has_rules(),
@@ -254,7 +267,9 @@ impl Request {
                 let is_wide = |(height, width): (usize, usize)| height.max(width) > 3;
                 layout.box_shape().is_some_and(is_wide) || is_jigsaw || self.has_rules()
             }
-            Need::Side(side) => layout.side() >= side || self.has_rules() && technique.family() != Family::Fish,
+            Need::Side(side) => {
+                layout.side() >= side || self.has_rules() && technique.family() != Family::Fish
+            }
             Need::Before(other) => {
                 let (ladder, place) = ladder_with(technique);
                 !ladder[..place].contains(&other)

@@ -43,7 +43,7 @@ impl Propagator for Custom {
         self.rule
             .propagate(&mut context)
             .map_err(|_| Contradiction)?;
-        (copy.iter().enumerate()).try_for_each(|(at, left)| scope.keep_mask(at, 1, left.bits()))
+        (copy.iter().enumerate()).try_for_each(|(at, left)| scope.retain_mask(at, 1, left.bits()))
     }
 
     fn watches(&self, position: usize) -> bool {

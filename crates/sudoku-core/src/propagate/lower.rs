@@ -9,7 +9,7 @@ use backtrack::constraint::{
 
 use super::custom::{Custom, Place};
 
-use crate::rule::{Condition, CustomRule, Machine, Purpose, State};
+use crate::rule::{Condition, CustomRule, Nfa, Purpose, State};
 use crate::{Candidates, Cell, Puzzle, Rule};
 
 /// Builds the model of a puzzle, which has a variable for each cell in reading order. The givens and marks
@@ -98,14 +98,14 @@ impl<'a> Lowering<'a> {
                 count(self.vars_of(cells), values(*digits), range.clone())
             }
             Condition::Own(cells, own)
-            | Condition::Machine(
+            | Condition::Nfa(
                 cells,
-                Machine {
+                Nfa {
                     shortcut: Some(own),
                     ..
                 },
             ) => custom(self.vars_of(cells), Shared(Arc::clone(own))),
-            Condition::Machine(line, machine) if unrolled => {
+            Condition::Nfa(line, machine) if unrolled => {
                 let step = |&(at, state): &(usize, State), digit| {
                     let mut next = smallvec::SmallVec::<[_; 2]>::new();
                     (machine.step)(at, state, digit, &mut |state| next.push((at + 1, state)));
@@ -116,7 +116,7 @@ impl<'a> Lowering<'a> {
                     (machine.accepts)(end.1)
                 })
             }
-            Condition::Machine(line, machine) => custom(self.vars_of(line), machine.clone()),
+            Condition::Nfa(line, machine) => custom(self.vars_of(line), machine.clone()),
             Condition::All(parts) => all_of(each(parts)),
             Condition::Any(cases) => any_of(each(cases)),
         }
@@ -141,7 +141,7 @@ impl Propagator for Shared {
 }
 
 /// An automaton that is too large to unroll is run as far as its line is filled, and one cell more.
-impl Propagator for Machine {
+impl Propagator for Nfa {
     fn propagate(&self, scope: &mut Scope<'_>) -> Result<(), Contradiction> {
         let mut states = self.starts.clone();
         for at in 0..scope.len() {

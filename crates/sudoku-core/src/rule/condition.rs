@@ -22,7 +22,7 @@ pub(crate) enum Condition {
     /// So many of the cells hold one of these digits.
     Count(Vec<Cell>, Candidates, RangeInclusive<i64>),
     /// The automaton accepts the digits in this order.
-    Machine(Vec<Cell>, Machine),
+    Nfa(Vec<Cell>, Nfa),
     All(Vec<Condition>),
     Any(Vec<Condition>),
     /// A propagator of the rule's own accepts the digits.
@@ -39,7 +39,7 @@ type Step = dyn Fn(usize, State, i64, &mut dyn FnMut(State)) + Send + Sync;
 
 /// An automaton, which may be in several states at once.
 #[derive(Clone)]
-pub(crate) struct Machine {
+pub(crate) struct Nfa {
     pub(crate) starts: Vec<State>,
     /// Given a place on the line from 0, a state and the digit there, it names each next state.
     pub(crate) step: Arc<Step>,
@@ -48,7 +48,7 @@ pub(crate) struct Machine {
     pub(crate) shortcut: Option<Arc<dyn Propagator>>,
 }
 
-impl Machine {
+impl Nfa {
     /// One that has at most one next state.
     pub(crate) fn new(
         starts: Vec<State>,
@@ -145,7 +145,7 @@ impl Condition {
             Self::Distinct(cells)
             | Self::Sets(cells, _)
             | Self::Count(cells, ..)
-            | Self::Machine(cells, _)
+            | Self::Nfa(cells, _)
             | Self::Own(cells, _) => cells.clone(),
             Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::cells).collect(),
         }

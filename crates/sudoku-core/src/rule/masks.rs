@@ -56,7 +56,7 @@ pub(super) fn get(scope: &Scope<'_>, at: usize) -> Bits {
 /// Keeps only the candidates that are `allowed`.
 #[inline(always)]
 pub(super) fn keep(scope: &mut Scope<'_>, at: usize, allowed: Bits) -> Outcome {
-    scope.keep_mask(at, 1, allowed)
+    scope.retain_mask(at, 1, allowed)
 }
 
 /// The sets of `count` digits from 2 to `top` with this sum, unless they are too many.

@@ -42,7 +42,7 @@ pub use grid_bitset::Color;
 pub use crate::grid::Diagonal;
 pub(crate) use checker::Checker;
 pub use clue::{Clue, UnknownClue};
-pub(crate) use condition::{Condition, Machine, State, Transition};
+pub(crate) use condition::{Condition, Nfa, State, Transition};
 pub use custom::{Context, Contradiction, CustomRule};
 pub use definition::Rule;
 pub use error::{RuleError, RuleErrorKind};

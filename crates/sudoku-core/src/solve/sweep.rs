@@ -31,7 +31,7 @@ impl Propagator for Sweep {
                 .iter()
                 .map(|at| first + at)
             {
-                scope.keep_mask(at, 1, after[at].into())?;
+                scope.retain_mask(at, 1, after[at].into())?;
             }
         }
         Ok(())

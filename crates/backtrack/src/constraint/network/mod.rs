@@ -16,7 +16,7 @@ use super::propagators::{Context, Filter, Kind, Relation};
 use super::scale::{Declared, Scale};
 use super::statement::{Shortcut, Statement};
 pub(super) use lower::Lowering;
-use rivals::Rivals;
+use rivals::PeerLists;
 pub(super) use wiring::{Agenda, Effect, Wiring};
 
 /// The variables of a model, and its groups of variables that all differ.
@@ -118,7 +118,7 @@ pub(super) struct Network {
     pub(super) equations: Vec<Equation>,
     /// The filters of the tree search.
     pub(super) wiring: Wiring,
-    pub(super) rivals: Rivals,
+    pub(super) rivals: PeerLists,
 }
 
 impl Network {
@@ -168,7 +168,7 @@ impl Network {
         }
         let wiring = Wiring::new(declared.len(), filters, lowering.filters);
         Self {
-            rivals: Rivals::new(declared.len(), &groups),
+            rivals: PeerLists::new(declared.len(), &groups),
             variables: Arc::new(variables),
             start,
             stated,

@@ -9,7 +9,7 @@ use crate::constraint::lists::Lists;
 /// Groups of variables that all differ. A large one is kept once, which is quick to set up. The small ones
 /// of a variable are merged, which is quick to go through.
 #[derive(Clone)]
-pub(in crate::constraint) struct Rivals {
+pub(in crate::constraint) struct PeerLists {
     large: Lists<Id>,
     /// For each variable, its large groups, each with its position there.
     places: Lists<(u32, u8)>,
@@ -17,7 +17,7 @@ pub(in crate::constraint) struct Rivals {
     others: Lists<Id>,
 }
 
-impl Rivals {
+impl PeerLists {
     pub(super) fn new(variables: usize, groups: &[&[Id]]) -> Self {
         let (mut large, mut others) = (Lists::new(), Vec::new());
         let mut places = Vec::with_capacity(3 * variables);

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::constraint::bits::Bits;
 
-/// The work after which propagation pauses, so that a budget is heard in time.
+/// The work after which propagation pauses, so that a budget is checked in time.
 pub(super) const STRETCH: u64 = 40_000;
 
 /// When a search learns from its conflicts.

@@ -180,8 +180,8 @@ impl Tree {
             return true;
         };
         let values = self.first_values(var);
-        let odds = f64::from(values.count_ones()) / f64::from(self.sets()[var].count_ones());
-        let (all, share) = (self.sets()[var], self.share * odds);
+        let weighted = f64::from(values.count_ones()) / f64::from(self.sets()[var].count_ones());
+        let (all, share) = (self.sets()[var], self.share * weighted);
         self.branches.push(Branch {
             trail: self.fixpoint.domains.trail.len(),
             var: var as Id,

@@ -9,7 +9,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::schedule::{Schedule, SearchProgress, Turn};
-use super::sweep::{Diagram, Odds};
+use super::sweep::{Diagram, WeightedDiagram};
 use super::{Matrix, Memo, Plan, Search, SetUpMeter, Share};
 use crate::{Count, Meter, Part, Rng, Stopped};
 
@@ -29,7 +29,7 @@ pub(crate) struct Sampler {
 
 enum Stage {
     Counting(Box<(Search, Memo, Schedule<Diagram>)>),
-    Paths(Odds),
+    Paths(WeightedDiagram),
     Ranks(Box<Ranks>),
 }
 
@@ -65,9 +65,9 @@ impl Sampler {
         loop {
             match &mut self.stage {
                 Stage::Counting(counting) => self.stage = count(counting, meter, self.memory)?,
-                Stage::Paths(odds) => {
+                Stage::Paths(weighted) => {
                     meter.tick()?;
-                    let options = odds.draw(&mut self.rng);
+                    let options = weighted.draw(&mut self.rng);
                     return Ok(options.map(|options| self.matrix.solution(&options)));
                 }
                 Stage::Ranks(ranks) if ranks.count == 0 => return Ok(None),
@@ -104,7 +104,9 @@ fn count(
             progress,
             memory.saturating_sub(memo.bytes()),
         )? {
-            Turn::Swept(diagram, root) => return Odds::new(diagram, root).map(Stage::Paths),
+            Turn::Swept(diagram, root) => {
+                return WeightedDiagram::new(diagram, root).map(Stage::Paths);
+            }
             Turn::Search(_) if search.has_overflowed() => return Err(Stopped::OutOfMemory),
             Turn::Search(until) => until,
         };

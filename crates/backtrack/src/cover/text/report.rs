@@ -62,6 +62,7 @@ impl ReadError {
     }
 
     /// Whether the text looks like one for [`read_matrix`](super::read_matrix) instead.
+    #[doc(hidden)]
     #[must_use]
     pub fn looks_like_matrix(&self) -> bool {
         self.hint == Hint::Matrix

@@ -133,6 +133,7 @@ impl<T: Integer> Open<T> {
     pub(super) fn estimate(
         &self,
         probes: u32,
+        seed: u64,
         budget: &Budget,
     ) -> Result<Option<Estimate>, CompleteError> {
         let (Some(lattice), Some(sum)) = (&self.lattice, self.sum()) else {
@@ -141,10 +142,10 @@ impl<T: Integer> Open<T> {
         Ok(match &self.pool {
             Some(pool) => pool
                 .problem(sum, &mut budget.meter())?
-                .map(|problem| Search::new(problem).budget(budget).estimate(probes, 0)),
+                .map(|problem| Search::new(problem).budget(budget).estimate(probes, seed)),
             None => Free::new(&self.request, lattice, sum)
                 .point(I256::ONE, &mut budget.meter())?
-                .map(|problem| Search::new(problem).budget(budget).estimate(probes, 0)),
+                .map(|problem| Search::new(problem).budget(budget).estimate(probes, seed)),
         }
         .transpose()?)
     }

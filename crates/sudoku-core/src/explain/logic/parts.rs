@@ -173,7 +173,7 @@ impl<'a> Splitter<'a> {
             Condition::Distinct(_)
             | Condition::Sets(..)
             | Condition::Count(..)
-            | Condition::Machine(..)
+            | Condition::Nfa(..)
             | Condition::All(_)
             | Condition::Any(_)
             | Condition::Own(..) => {

@@ -24,11 +24,11 @@ pub struct Record {
     line: u64,
     /// Empty if `beside` has a board.
     sudoku: Sudoku,
-    beside: Option<Box<Beside>>,
+    beside: Option<Box<Extras>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-struct Beside {
+struct Extras {
     /// Anything but the bare givens of a classic puzzle.
     board: Option<Box<Board>>,
     solution: Option<Solution>,
@@ -254,18 +254,18 @@ impl Record {
         self.change(|beside| beside.drawings = drawings)
     }
 
-    fn text(&self, field: impl FnOnce(&Beside) -> &String) -> Option<&str> {
+    fn text(&self, field: impl FnOnce(&Extras) -> &String) -> Option<&str> {
         Some(field(self.beside.as_ref()?).as_str()).filter(|text| !text.is_empty())
     }
 
     /// Keeps no empty box, so that equal records compare equal.
-    fn change(mut self, change: impl FnOnce(&mut Beside)) -> Self {
+    fn change(mut self, change: impl FnOnce(&mut Extras)) -> Self {
         let mut beside = self
             .beside
             .take()
-            .map_or_else(Beside::default, |held| *held);
+            .map_or_else(Extras::default, |held| *held);
         change(&mut beside);
-        self.beside = (beside != Beside::default()).then(|| Box::new(beside));
+        self.beside = (beside != Extras::default()).then(|| Box::new(beside));
         self
     }
 }

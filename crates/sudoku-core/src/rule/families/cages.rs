@@ -134,9 +134,9 @@ impl Kind for DigitalRoot<'_> {
     fn conditions(&self, _: Setting<'_>) -> Vec<Condition> {
         let remainder = i64::from(self.root % 9);
         let step = |_, [sum, _]: [i64; 2], digit| Some([(sum + digit) % 9, 0]);
-        vec![Condition::Machine(
+        vec![Condition::Nfa(
             self.cells.into(),
-            Machine::new(vec![[0; 2]], step, move |end| end[0] == remainder),
+            Nfa::new(vec![[0; 2]], step, move |end| end[0] == remainder),
         )]
     }
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {
@@ -245,10 +245,7 @@ impl Kind for KenKen<'_> {
             }
             (Operation::Product, cells) => {
                 let step = |_, [left, _]: [i64; 2], digit| divide(left, digit);
-                Condition::Machine(
-                    cells.into(),
-                    Machine::new(vec![[product, 0]], step, is_done),
-                )
+                Condition::Nfa(cells.into(), Nfa::new(vec![[product, 0]], step, is_done))
             }
             (Operation::Quotient, _) if result == 0 => Condition::NEVER,
             (Operation::Quotient, _) => self.by_greatest(&|cells| {
@@ -256,7 +253,7 @@ impl Kind for KenKen<'_> {
                     0 => divide(digit, result),
                     _ => divide(left, digit),
                 };
-                Condition::Machine(cells.into(), Machine::new(vec![[0; 2]], step, is_done))
+                Condition::Nfa(cells.into(), Nfa::new(vec![[0; 2]], step, is_done))
             }),
         }]
     }

@@ -237,7 +237,7 @@ impl Kind for Automaton<'_> {
     }
     fn conditions(&self, _: Setting<'_>) -> Vec<Condition> {
         let (transitions, accepting) = (self.transitions.to_vec(), self.accepting.to_vec());
-        let machine = Machine {
+        let machine = Nfa {
             starts: vec![[0; 2]],
             step: Arc::new(move |_, [state, _], digit, next| {
                 let key =
@@ -251,7 +251,7 @@ impl Kind for Automaton<'_> {
             accepts: Arc::new(move |[state, _]| accepting.binary_search(&(state as u16)).is_ok()),
             shortcut: None,
         };
-        vec![Condition::Machine(self.line.into(), machine)]
+        vec![Condition::Nfa(self.line.into(), machine)]
     }
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {
         // Automata with no name are told apart by their sizes.

@@ -143,8 +143,8 @@ impl Kind for GroupLine<'_> {
                 let is_new = group != 0 && recent & (group * 0x111) == 0;
                 is_new.then_some([(recent << 4 | group) & ((1 << (4 * (count - 1))) - 1), 0])
             };
-            let machine = Machine::new(vec![[0; 2]], step, |_| true);
-            let along = |cells: &[Cell]| Condition::Machine(cells.into(), machine.clone());
+            let machine = Nfa::new(vec![[0; 2]], step, |_| true);
+            let along = |cells: &[Cell]| Condition::Nfa(cells.into(), machine.clone());
             if matches!(setting.purpose, Purpose::Search) {
                 return vec![along(line)];
             }
@@ -264,10 +264,10 @@ impl Kind for GroupSquares<'_> {
         let is_simple = sets.len() <= 4 && groups.iter().all(|bits| bits.count_ones() <= 1);
         let union = |some: u64| ones(some).fold(0, |all, group| all | sets[group].bits());
         let unions = (1..=all as u64).map(|some| (union(some), some.count_ones()));
-        let machine = Machine::new(vec![[0; 2]], step, move |[seen, _]| seen == all)
+        let machine = Nfa::new(vec![[0; 2]], step, move |[seen, _]| seen == all)
             .with_shortcut(is_simple.then(|| OneOfEach(unions.collect())));
         squares(setting.layout)
-            .map(|square| Condition::Machine(square, machine.clone()))
+            .map(|square| Condition::Nfa(square, machine.clone()))
             .collect()
     }
     fn name(&self) -> &'static str {

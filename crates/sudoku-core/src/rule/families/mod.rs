@@ -29,7 +29,7 @@ mod prelude {
 
     pub(super) use crate::grid::{Candidates, Cell, Digit, House, Layout};
     pub(super) use crate::rule::checker::Checker;
-    pub(super) use crate::rule::condition::{Condition, Machine};
+    pub(super) use crate::rule::condition::{Condition, Nfa};
     pub(super) use crate::rule::definition::Rule;
     pub(super) use crate::rule::error::RuleErrorKind;
     pub(super) use crate::rule::kind::{Kind, Validity, ensure, in_range, listed_once, some};

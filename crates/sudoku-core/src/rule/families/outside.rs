@@ -136,7 +136,7 @@ impl Kind for OutsideClue {
                         .then_some([next, seen])
                 };
                 let seen = (1..=top).contains(&value).then_some(value as usize);
-                Machine::new(vec![[0; 2]], step, move |end| end == [top, value])
+                Nfa::new(vec![[0; 2]], step, move |end| end == [top, value])
                     .with_shortcut(seen.map(Skyline))
             }
             Outside::HiddenSkyscraper => {
@@ -145,10 +145,10 @@ impl Kind for OutsideClue {
                     0 => (digit > tallest).then_some([digit, 0]),
                     _ => (digit != value).then_some([0, 1]),
                 };
-                Machine::new(vec![[0; 2]], step, |[_, is_found]| is_found == 1)
+                Nfa::new(vec![[0; 2]], step, |[_, is_found]| is_found == 1)
             }
         };
-        vec![Condition::Machine(line, machine)]
+        vec![Condition::Nfa(line, machine)]
     }
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {
         let (color, open, close) = self.marks();

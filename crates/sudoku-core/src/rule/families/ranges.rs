@@ -117,9 +117,9 @@ impl Kind for Lockout<'_> {
             _ => (!(low..=high).contains(&digit)).then_some([low, high]),
         };
         let cells = [&self.ends(), self.inside()].concat();
-        vec![Condition::Machine(
+        vec![Condition::Nfa(
             cells,
-            Machine::new(vec![[0; 2]], step, |_| true),
+            Nfa::new(vec![[0; 2]], step, |_| true),
         )]
     }
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {

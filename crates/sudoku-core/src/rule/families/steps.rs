@@ -181,9 +181,9 @@ impl Kind for Sequence<'_> {
             0 => Some([digit, 0]),
             _ => (at == 1 || digit - last == by).then_some([digit, digit - last]),
         };
-        vec![Condition::Machine(
+        vec![Condition::Nfa(
             self.0.into(),
-            Machine::new(vec![[0; 2]], step, |_| true),
+            Nfa::new(vec![[0; 2]], step, |_| true),
         )]
     }
     fn draw(&self, pen: &mut Pen<'_>) -> Caption {

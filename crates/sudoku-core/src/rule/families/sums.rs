@@ -232,9 +232,9 @@ impl Kind for SumLine<'_> {
                 .map(|end| !self.closed && [cells.start, cells.end].contains(&end)),
         };
         let length = self.line.len();
-        let machine = Machine::new(starts.collect(), step, |[so_far, before]| so_far == before)
+        let machine = Nfa::new(starts.collect(), step, |[so_far, before]| so_far == before)
             .with_shortcut((!self.closed && sum < 64).then(|| part(0..length)));
-        let mut conditions = vec![Condition::Machine(self.line.into(), machine)];
+        let mut conditions = vec![Condition::Nfa(self.line.into(), machine)];
         // Short parts of a long line strike nothing more, but tell the search where its conflicts are.
         if setting.purpose == Purpose::Search && sum < 64 && length > 4 * PART {
             for start in (0..length - PART / 2).step_by(PART / 2) {

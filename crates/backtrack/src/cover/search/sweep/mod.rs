@@ -7,12 +7,12 @@
 
 mod diagram;
 mod layer;
-mod odds;
 mod steps;
+mod weighted;
 
 pub(super) use diagram::Diagram;
-pub(super) use odds::Odds;
 pub(super) use steps::Steps;
+pub(super) use weighted::WeightedDiagram;
 
 use super::Matrix;
 use crate::{Meter, Stopped};

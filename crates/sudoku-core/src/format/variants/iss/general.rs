@@ -2,11 +2,11 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use crate::rule::{Edge, Machine, State};
+use crate::rule::{Edge, Nfa, State};
 use crate::{Candidates, Cell, Layout, Rule};
 
 /// A rule on which digits stand in `line`. `None` if its automaton is too large.
-fn automaton(name: String, line: Vec<Cell>, side: usize, machine: &Machine) -> Option<Rule> {
+fn automaton(name: String, line: Vec<Cell>, side: usize, machine: &Nfa) -> Option<Rule> {
     let (transitions, accepting) = machine.tabulate(line.len(), side)?;
     Some(Rule::Automaton {
         name,
@@ -28,7 +28,7 @@ fn cage(
     let step = move |_, [seen, _]: State, digit: i64| {
         (seen >> digit & 1 == 0 && possible(seen | 1 << digit)).then_some([seen | 1 << digit, 0])
     };
-    let machine = Machine::new(vec![[0; 2]], step, move |[seen, _]| right(seen));
+    let machine = Nfa::new(vec![[0; 2]], step, move |[seen, _]| right(seen));
     Some(vec![
         Rule::Cage {
             cells: cells.clone(),
@@ -88,12 +88,7 @@ pub(super) fn count_distinct(control: Cell, cells: &[Cell], side: usize) -> Opti
         "the last digit counts the different ones before it".into(),
         [cells, &[control]].concat(),
     );
-    automaton(
-        name,
-        line,
-        side,
-        &Machine::new(vec![[0; 2]], step, |_| true),
-    )
+    automaton(name, line, side, &Nfa::new(vec![[0; 2]], step, |_| true))
 }
 
 /// The digit of `index` says which of `cells` holds the digit of `value`.

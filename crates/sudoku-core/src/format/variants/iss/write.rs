@@ -11,7 +11,7 @@ use super::packed::{First, pack_automaton, pack_text, text};
 use super::rules::{OUTSIDE, heading};
 use crate::format::types::{Format, LIMIT, Record, WriteError};
 use crate::rule::{
-    Condition, Diagonal, Dot, Edge, Groups, Indexing, Machine, Purpose, State, each_once, touch,
+    Condition, Diagonal, Dot, Edge, Groups, Indexing, Nfa, Purpose, State, each_once, touch,
 };
 use crate::{Candidates, Cell, Digit, House, Layout, Puzzle, Rule};
 
@@ -371,7 +371,7 @@ impl Writer<'_> {
                 .map(|part| self.condition(part, name))
                 .collect::<Option<Vec<_>>>()
         };
-        let automaton = |line: &[Cell], machine: &Machine| {
+        let automaton = |line: &[Cell], machine: &Nfa| {
             let (transitions, accepting) = machine.tabulate(line.len(), self.puzzle.side())?;
             let packed = pack_automaton(&transitions, &accepting, self.puzzle.side())?;
             Some(format!(".NFA~{packed}~{}~{}", label(name), ids(line)))
@@ -430,10 +430,10 @@ impl Writer<'_> {
                 };
                 automaton(
                     cells,
-                    &Machine::new(vec![[0; 2]], step, move |end| range.contains(&end[0])),
+                    &Nfa::new(vec![[0; 2]], step, move |end| range.contains(&end[0])),
                 )?
             }
-            Condition::Machine(line, machine) => automaton(line, machine)?,
+            Condition::Nfa(line, machine) => automaton(line, machine)?,
             Condition::All(parts) => as_one(each(parts)?),
             Condition::Any(cases) if cases.is_empty() => never(),
             Condition::Any(cases) => format!(".Or{}.End", each(cases)?.concat()),

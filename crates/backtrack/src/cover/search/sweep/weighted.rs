@@ -53,7 +53,7 @@ impl Weight {
 }
 
 /// A diagram with the number of solutions below each node.
-pub(crate) struct Odds {
+pub(crate) struct WeightedDiagram {
     diagram: Diagram,
     root: Set,
     weights: Vec<Weight>,
@@ -61,7 +61,7 @@ pub(crate) struct Odds {
     drawn: Vec<Vec<u32>>,
 }
 
-impl Odds {
+impl WeightedDiagram {
     pub(crate) fn new(diagram: Diagram, root: Set) -> Result<Self, Stopped> {
         let mut weights = reserve(diagram.nodes.len())?;
         let ends = [(0.0, Set::NONE), (1.0, Set::EMPTY)];
