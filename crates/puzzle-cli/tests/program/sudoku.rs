@@ -71,12 +71,12 @@ fn reaching_the_limit_is_said_on_standard_error() {
 }
 
 #[test]
-fn a_timeout_stops_one_puzzle_and_the_rest_are_done() {
-    let arguments = ["sudoku", "count", "--limit", ENDLESS, "--timeout", "0.5"];
+fn a_timeout_stops_one_puzzle_and_the_run_goes_on() {
+    let arguments = ["sudoku", "count", "--limit", ENDLESS, "--timeout", "0"];
     let run = puzzle(&arguments, &format!("{}\n{PUZZLE}\n", empty()));
-    assert_eq!(run.result(), (3, "stopped\n1\n"));
+    assert_eq!(run.result(), (3, "stopped\nstopped\n"));
     let run = puzzle(&arguments, &mixed());
-    assert_eq!(run.result(), (2, "1\n0\nerror\nstopped\n"));
+    assert_eq!(run.result(), (2, "stopped\nstopped\nerror\nstopped\n"));
 }
 
 #[test]

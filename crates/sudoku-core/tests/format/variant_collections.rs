@@ -136,6 +136,7 @@ fn what_is_beyond_the_rules_is_refused_by_name() {
 #[test]
 #[ignore = "needs PUZZLE_DATA"]
 fn every_link_of_sudoku_maker_is_read_and_its_drawings_warn() {
+    let mut solved = 0;
     for line in load("variants/sudokumaker.tsv").lines() {
         let record = read(line);
         assert_eq!(
@@ -148,10 +149,17 @@ fn every_link_of_sudoku_maker_is_read_and_its_drawings_warn() {
             "{line}"
         );
         let (puzzle, budget) = (record.to_puzzle(), Budget::unlimited().nodes(10_000));
-        if let Ok(solution) = puzzle.solver().budget(&budget).solve() {
-            assert_eq!(Some(&solution), record.solution());
+        match puzzle.solver().budget(&budget).solve() {
+            Ok(solution) => {
+                assert_eq!(Some(&solution), record.solution());
+                solved += 1;
+            }
+            // A setter's stored digits need not be the only solution.
+            Err(SolveError::Stopped(_) | SolveError::Many(_)) => {}
+            Err(error) => panic!("{error}: {line}"),
         }
     }
+    assert!(solved >= 30);
 }
 
 /// Gecode's take minutes in all, so they too wait for `PUZZLE_DATA_ALL`.

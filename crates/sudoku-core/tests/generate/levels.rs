@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use sudoku_core::generate::Symmetry;
-use sudoku_core::{GenerateError, Generator, Layout, Level, Puzzle, Rating, Technique, Variant};
+use sudoku_core::{
+    Clue, GenerateError, Generator, Layout, Level, Puzzle, Rating, Technique, Variant,
+};
 
 use crate::naive::is_unique;
 
@@ -83,6 +85,18 @@ fn steering_finds_a_rare_technique() {
             .any(|step| step.technique() == Technique::Jellyfish)
     );
     assert!(steps.rating().level() == Level::Expert && is_unique(sudoku));
+}
+
+#[test]
+fn a_hard_technique_is_practised_a_dozen_times_at_most() {
+    let generator = Generator::new(1)
+        .clues([Clue::Arrow])
+        .needs(Technique::ShortSupposition);
+    for puzzle in generator.puzzles().take(2) {
+        let steps = puzzle.unwrap().explain().unwrap();
+        let uses = (steps.iter()).filter(|step| step.technique() == Technique::ShortSupposition);
+        assert!((1..=12).contains(&uses.count()));
+    }
 }
 
 #[test]

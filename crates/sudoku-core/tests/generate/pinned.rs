@@ -203,6 +203,7 @@ fn requests_for_a_difficulty_are_pinned_to_the_scale() {
 
 #[test]
 fn levels_are_pinned_to_the_scale() {
+    let steered_killer = of(6).killer().needs(Technique::Skyscraper);
     assert_pinned([
         (of(9).level(Level::Easy), 2, 11127371970274551249),
         (of(9).level(Level::Medium), 2, 4493093392079883750),
@@ -220,6 +221,7 @@ fn levels_are_pinned_to_the_scale() {
             5664455517266588310,
         ),
         (of(16).level(Level::Easy), 1, 8146772250118081913),
+        (steered_killer, 1, 6354705434874864766),
         (
             of(6).clues([Clue::Arrow]).needs(Technique::XWing),
             1,

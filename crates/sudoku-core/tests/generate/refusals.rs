@@ -138,6 +138,14 @@ fn a_technique_that_is_never_needed_is_refused_with_the_reason() {
     ] {
         assert_refused(needs(name), reason);
     }
+    assert_refused(needs("house-sum").clues([Clue::Thermometer]), "sums");
+    let small = |side| needs("x-wing").layout(Layout::new(side).unwrap()).killer();
+    assert_refused(small(3), "side 4");
+    assert_refused(small(1), "rated above");
+    assert_refused(
+        Generator::new(0).clues([Clue::Arrow]).givens(78..),
+        "range of givens",
+    );
     assert_refused(needs("bug").killer(), "every rule is a house");
     assert_refused(needs("jellyfish").layout(Layout::new(6).unwrap()), "side 8");
     for kind in [Clue::Whispers, Clue::Xv] {

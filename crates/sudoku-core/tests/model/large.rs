@@ -43,9 +43,9 @@ fn all_the_searches_draw_on_one_budget() {
 
 /// Random pencil marks round a known grid, as many as make few solutions that are hard to find.
 #[test]
-fn counts_equal_those_of_the_tree_search_alone() {
+fn counts_equal_the_number_of_solutions_listed() {
     let grid = empty(16).solve_any().unwrap();
-    let mut rng = Rng::new(1);
+    let (mut rng, mut compared) = (Rng::new(1), 0);
     for round in 0..12 {
         let mut puzzle = empty(16);
         for cell in puzzle.cells() {
@@ -69,6 +69,8 @@ fn counts_equal_those_of_the_tree_search_alone() {
                     Count::AtLeast(10)
                 }
             );
+            compared += 1;
         }
     }
+    assert!(compared >= 3, "{compared}");
 }

@@ -63,20 +63,28 @@ fn mixed_rules_agree_with_brute_force() {
 /// Digits are taken from a grid that keeps a rule, and then others are put in outside its scope.
 #[test]
 fn a_rule_is_broken_neither_by_blanks_nor_outside_its_scope() {
-    for (kind, seed) in (0..KINDS).flat_map(|kind| (0..24).map(move |seed| (kind, seed))) {
-        let mut source = Source::new(layout(seed), seed + 100 * kind as u64);
-        let (rule, mut puzzle) = (source.rule(kind), source.grid.clone());
-        if puzzle.add_rule(rule.clone()).is_err() || puzzle.check().is_err() {
-            continue;
-        }
-        let (scope, mut cells) = (rule.scope(puzzle.layout()), Vec::from_iter(puzzle.cells()));
-        source.rng.shuffle(&mut cells);
-        for cell in cells {
-            let other = Digit::new(1 + source.rng.index(puzzle.side()) as u8);
-            puzzle
-                .set(cell, other.filter(|_| !scope.contains(&cell)))
-                .unwrap();
-            assert_eq!(puzzle.breaches(), [], "{puzzle:?}");
+    for kind in 0..KINDS {
+        let kept = (0..3000).filter_map(|seed| {
+            let mut source = Source::new(layout(seed), seed + 100 * kind as u64);
+            if is_global(kind) {
+                source.meet(kind);
+            }
+            let (rule, mut puzzle) = (source.rule(kind), source.grid.clone());
+            let is_kept = puzzle.add_rule(rule.clone()).is_ok() && puzzle.check().is_ok();
+            is_kept.then_some((source, rule, puzzle))
+        });
+        let kept = Vec::from_iter(kept.take(8));
+        assert!(!kept.is_empty(), "kind {kind} was never met");
+        for (mut source, rule, mut puzzle) in kept {
+            let (scope, mut cells) = (rule.scope(puzzle.layout()), Vec::from_iter(puzzle.cells()));
+            source.rng.shuffle(&mut cells);
+            for cell in cells {
+                let other = Digit::new(1 + source.rng.index(puzzle.side()) as u8);
+                puzzle
+                    .set(cell, other.filter(|_| !scope.contains(&cell)))
+                    .unwrap();
+                assert_eq!(puzzle.breaches(), [], "{puzzle:?}");
+            }
         }
     }
 }

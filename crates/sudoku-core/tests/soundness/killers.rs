@@ -146,7 +146,7 @@ fn the_words_give_both_sums_and_what_is_left() {
 }
 
 /// Four open outies lie above four full rows. Trying their digits before those of the hundred filled
-/// innies would take seconds, in which no budget is heard.
+/// innies would take seconds, in which no budget is checked.
 #[test]
 #[cfg(feature = "std")]
 fn filled_innies_do_not_hold_up_a_large_grid() {

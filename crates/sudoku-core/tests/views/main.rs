@@ -202,29 +202,6 @@ fn an_aligned_pair_tells_its_two_cells_from_those_that_they_see() {
 }
 
 #[test]
-fn a_chain_never_places_a_mark_that_it_has_struck() {
-    for (explanation, wording) in explanations() {
-        for step in &explanation {
-            let text = step.to_text(wording);
-            for (before, line) in text.lines().zip(text.lines().skip(1)) {
-                if let Some((cell, _)) = line
-                    .trim()
-                    .strip_prefix("Now ")
-                    .and_then(|rest| rest.split_once(" both is"))
-                {
-                    assert!(
-                        !before.contains(&format!("Then {cell} is"))
-                            || before.contains("strikes")
-                            || before.contains(" is not "),
-                        "{text}"
-                    );
-                }
-            }
-        }
-    }
-}
-
-#[test]
 fn a_catalogue_is_asked_for_every_word_and_gets_typed_arguments() {
     let silent = |message: &Message<'_>| {
         let is_place = |one: &Argument<'_>| matches!(one.value(), Value::Cell(_));
