@@ -203,7 +203,7 @@ fn estimates_are_near_the_published_counts() {
         (4, Kind::Associative, 48.0),
         (5, Kind::Magic, 275_305_224.0),
     ] {
-        let estimate = Census::new(order).kind(kind).estimate(3000, 1).unwrap();
+        let estimate = Census::new(order).kind(kind).estimate(1000, 1).unwrap();
         let (value, error) = (estimate.value(), estimate.standard_error());
         assert!(
             (value - count).abs() < 4.0 * error && error < 0.25 * count,

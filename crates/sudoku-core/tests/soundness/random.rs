@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sudoku_core::explain::Method;
+use sudoku_core::explain::{Family, Method};
 use sudoku_core::rule::{Context, Contradiction, CustomRule};
 use sudoku_core::{Board, Budget, Candidates, Cell, Count, Layout, Puzzle, Rating, Technique};
 
@@ -40,7 +40,11 @@ fn audit_all(puzzle: &Puzzle) -> BTreeSet<Technique> {
     for step in &full {
         if step.rating() > Rating::tenths(25) && looks < 2 && puzzle.side() <= 9 {
             looks += 1;
-            let all = board.explainer().techniques(Technique::ALL.iter().copied());
+            // Listing every large fish would take most of the time, and `players.rs` audits those.
+            let is_listed =
+                |one: &Technique| one.family() != Family::Fish || one.rating() < Rating::tenths(60);
+            let all =
+                (board.explainer()).techniques(Technique::ALL.iter().copied().filter(is_listed));
             let all = all.cap(Rating::tenths(70)).steps().unwrap();
             for steps in all.chunk_by(|a, b| a.technique() == b.technique()) {
                 seen.insert(steps[0].technique());
@@ -114,10 +118,7 @@ fn steps_under_every_rule_are_sound() {
                 return false;
             }
             let seen = audit_all(&thinned(puzzle, &mut source));
-            with_rule_steps += usize::from(
-                seen.iter()
-                    .any(|one| one.family() == sudoku_core::explain::Family::Clues),
-            );
+            with_rule_steps += usize::from(seen.iter().any(|one| one.family() == Family::Clues));
             true
         });
         assert!(audited.count() > 0, "kind {kind} was never met");

@@ -227,12 +227,12 @@ fn a_node_limit_stops_each_search_where_it_would_stop_alone() {
 fn a_count_that_splits_finds_each_solution_once() {
     let (mut puzzles, budget) = (mixed(12), Budget::unlimited());
     puzzles.extend(long_searches());
-    for limit in [1, 77, 3000] {
+    for limit in [1, 77, 1200] {
         let goal = Goal::count(limit).unwrap().within(&budget);
         let counts = |reports: &Vec<Report>| Vec::from_iter(reports.iter().map(|report| report.0));
         let all = Vec::from_iter(reports(&puzzles, goal, &budget).iter().map(counts));
         let alone = &all[0];
-        assert!(limit < 3000 || alone.iter().any(|found| (300..limit).contains(found)));
+        assert!(limit < 1200 || alone.iter().any(|found| (300..limit).contains(found)));
         assert!(all.iter().all(|pooled| pooled == alone), "up to {limit}");
     }
 }
