@@ -68,6 +68,15 @@ fn a_sparse_first_row_of_a_sheet_is_no_title() {
 }
 
 #[test]
+fn a_bad_cell_in_the_first_row_of_a_sheet_is_named() {
+    for bad in ["b", "NaN", "#N/A"] {
+        let text = format!(",,{bad},,6,,4,,8\n{}", sheet(A).split_once('\n').unwrap().1);
+        assert_one_error_before_a(&text, "line 1: ");
+        assert_one_error_before_a(&text, "is not a digit");
+    }
+}
+
+#[test]
 fn a_sheet_may_have_empty_margins() {
     let moved = |puzzle, left: usize, right: usize| {
         let (before, after) = (",".repeat(left), ",".repeat(right));

@@ -70,6 +70,7 @@ impl Row {
         Self {
             shape: match is_rating {
                 true => Shape::Title,
+                false if has_one_bad_field(fields) => Shape::Cells,
                 false => shape(&line.text, words, symbols, sides != [0; 4]),
             },
             line,
@@ -244,6 +245,17 @@ fn shape(text: &str, words: &[Token<'_>], symbols: &[Token<'_>], fits: bool) -> 
     } else {
         Shape::Title
     }
+}
+
+/// Whether these are a sheet's digits and blanks but for one, such as `#N/A`. A title would be the first.
+fn has_one_bad_field(fields: &[Token<'_>]) -> bool {
+    let is_digit = |field: &&Token<'_>| field.single().is_some_and(|c| c.is_ascii_digit());
+    let count = |test: &dyn Fn(&&Token<'_>) -> bool| fields.iter().filter(test).count();
+    let (digits, blanks) = (count(&is_digit), count(&|field| is_empty(field)));
+    digits >= 2
+        && blanks >= 1
+        && digits + blanks + 1 == fields.len()
+        && (is_empty(&fields[0]) || is_digit(&&fields[0]))
 }
 
 /// Whether `words` could be cells in some script: they are short, or one that may be the blank.
