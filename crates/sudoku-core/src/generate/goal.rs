@@ -19,6 +19,10 @@ const MOST_PRACTISED: usize = 12;
 /// How far its length may raise the rating of a chain in a puzzle that was asked for by level.
 const LONGEST_CHAIN: u16 = 2;
 
+/// The nodes charged for a chain or a harder step on the way to a practice puzzle. With clues, all that
+/// is tried before it counts few of its own.
+const CHAIN_NODES: u64 = 100_000;
+
 /// The nodes of a search that costs less than one round of suppositions.
 const SHORT_SEARCH: u64 = 500;
 
@@ -202,6 +206,9 @@ impl Goal {
                 }
             }
             rating = rating.max(step.rating());
+            if self.practised.is_some() && step.rating() >= Technique::Cycle.rating() {
+                meter.spend(CHAIN_NODES, || None)?;
+            }
             watcher(session, &step, meter)?;
             session.apply(&step);
         }
