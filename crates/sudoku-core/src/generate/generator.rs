@@ -252,7 +252,8 @@ impl<T> Generator<T> {
 
     /// The budget that each puzzle has unless another is set: a node limit that grows with the grid,
     /// and is a few seconds' work at side 9, or twelve times that for a technique or an extreme puzzle
-    /// with clues. Add to it to watch the progress and keep the limit.
+    /// with clues. For a technique with clues, that can be some minutes. Add to it to watch the
+    /// progress and keep the limit.
     pub fn default_budget(&self) -> Budget {
         let cells = self.request.template.values().len() as u64;
         let request = &self.request;
