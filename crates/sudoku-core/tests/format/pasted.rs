@@ -131,7 +131,9 @@ fn a_small_square_sheet_keeps_its_side_without_its_last_digit_and_column() {
     for side in [5, 7, 8] {
         for empty in [0, side - 1] {
             let cell = |at: usize| match (at / side * 2 + at % side) % side + 1 {
-                digit if digit == side || at % side == empty || at % 3 == 0 => String::new(),
+                digit if digit == side || at % side == empty || at.is_multiple_of(3) => {
+                    String::new()
+                }
                 digit => digit.to_string(),
             };
             let cells = Vec::from_iter((0..side * side).map(cell));
