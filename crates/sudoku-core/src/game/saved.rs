@@ -113,7 +113,7 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// The board cannot be saved, or the history has more than about 200,000 changes to cells.
+    /// The board cannot be saved, or the history is longer than about 130,000 moves of one cell each.
     pub fn save(&self) -> Result<alloc::string::String, crate::format::WriteError> {
         crate::format::with_history(&self.board.save()?, &History::of(self))
     }
