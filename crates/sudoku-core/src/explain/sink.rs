@@ -35,6 +35,12 @@ pub(crate) enum Want {
     All,
 }
 
+impl Want {
+    pub(crate) fn has_reasons(self) -> bool {
+        matches!(self, Self::First | Self::All)
+    }
+}
+
 /// Why a finder returns early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Halt {
@@ -82,7 +88,7 @@ impl<'a> Sink<'a> {
 
     /// Whether a step needs its premises, houses, candidates and cases.
     pub(crate) fn wants_reasons(&self) -> bool {
-        matches!(self.want, Want::First | Want::All)
+        self.want.has_reasons()
     }
 
     /// Whether a step of this rating would be kept.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use backtrack::{Meter, Rng, Stopped};
 
 use super::attempt::Attempt;
-use super::dig::{blank, count, dig, with_givens};
+use super::dig::{blank, count, dig, reveal, with_givens};
 use super::grid::pick;
 use super::oracle::Oracle;
 use super::singles::Singles;
@@ -45,9 +45,7 @@ impl Attempt<'_> {
             let (mut trial, mut added) = (values.clone(), Vec::new());
             for _ in 0..adds.min(blanks.len()) {
                 let orbit = blanks.swap_remove(rng.index(blanks.len()));
-                for cell in orbit.iter().map(|&cell| usize::from(cell)) {
-                    trial[cell] = grid.values()[cell];
-                }
+                reveal(&mut trial, &orbit, grid.values());
                 added.push(orbit);
             }
             if !only_adds {

@@ -119,6 +119,13 @@ pub(super) fn blank(values: &mut [u8], orbit: &Orbit) {
     orbit.iter().for_each(|&cell| values[usize::from(cell)] = 0);
 }
 
+/// Gives `cells` their digits of `grid`.
+pub(super) fn reveal(values: &mut [u8], cells: &[u16], grid: &[u8]) {
+    for cell in cells.iter().map(|&cell| usize::from(cell)) {
+        values[cell] = grid[cell];
+    }
+}
+
 /// Asks the general search for a solution with another digit in the cell.
 struct Searched<'a> {
     compiled: &'a Compiled,

@@ -13,6 +13,9 @@ use crate::{Cell, Clue, House, Layout, Level, Puzzle, RangeError, Rating, Rule, 
 /// Singles solve every plain puzzle up to side 4.
 const HARDEST_OF_SMALL: Rating = Technique::NakedSingle.rating();
 
+/// The hardest technique of the basic logic of killers.
+pub(super) const BASIC: Rating = Technique::InnieOutiePair.rating();
+
 /// The hardest step of a generated expert puzzle. Beyond it, a chain is too long to enjoy.
 const HARDEST_OF_EXPERT: Rating = Rating::tenths(72);
 
@@ -121,8 +124,7 @@ impl Request {
     /// Whether it asks for more than the basic logic of killers would need.
     pub(super) fn wants_hard(&self) -> bool {
         let ratings = self.rating.as_ref().map(|range| *range.start());
-        ratings.max(self.technique.map(Technique::rating))
-            > Some(Technique::InnieOutiePair.rating())
+        ratings.max(self.technique.map(Technique::rating)) > Some(BASIC)
     }
 
     /// Checks all that can be checked without a search.

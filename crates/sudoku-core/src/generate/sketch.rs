@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 use backtrack::{Meter, Rng, Stopped};
 
 use super::attempt::Attempt;
+use super::dig::reveal;
 use super::need::ladder_with;
 use super::{GenerateError, grid};
 use crate::explain::{Family, with_session};
@@ -107,9 +108,7 @@ impl Sketch {
         meter: &mut Meter,
     ) -> Result<bool, Stopped> {
         let before = puzzle.values.clone();
-        for cell in cells.iter().map(|&cell| usize::from(cell)) {
-            puzzle.values[cell] = grid.values()[cell];
-        }
+        reveal(&mut puzzle.values, cells, grid.values());
         let is_kept = puzzle.values == before || self.is_needed(puzzle, grid, meter)?;
         if !is_kept {
             puzzle.values = before;

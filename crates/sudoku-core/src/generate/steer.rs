@@ -10,7 +10,7 @@ use backtrack::{Meter, Rng, Stopped};
 
 use super::GenerateError;
 use super::attempt::Attempt;
-use super::dig::{blank, count};
+use super::dig::{blank, count, reveal};
 use super::need::ladder_with;
 use super::request::Request;
 use super::singles::Singles;
@@ -166,13 +166,8 @@ impl Attempt<'_> {
             return Ok(None);
         }
         let ((mut given, blanks), mut trial) = (self.split(values), values.to_vec());
-        for cell in rng
-            .choose(&blanks)
-            .into_iter()
-            .flatten()
-            .map(|&cell| usize::from(cell))
-        {
-            trial[cell] = grid.values()[cell];
+        if let Some(orbit) = rng.choose(&blanks) {
+            reveal(&mut trial, orbit, grid.values());
         }
         rng.shuffle(&mut given);
         let mut to_go = match request.minimal {

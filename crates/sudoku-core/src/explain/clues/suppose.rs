@@ -157,8 +157,7 @@ impl Trace<'_> {
         let mut step = Step::new(technique);
         for one in refutations {
             step.removals.push(one.candidate(self.logic));
-            (step.cases)
-                .extend(matches!(want, Want::First | Want::All).then(|| self.case(&one.moves)));
+            (step.cases).extend(want.has_reasons().then(|| self.case(&one.moves)));
         }
         let moves = refutations[0].moves.len() - 1;
         let tenths = match technique {

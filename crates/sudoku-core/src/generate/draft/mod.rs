@@ -3,13 +3,11 @@
 
 mod steer;
 
-pub(super) use steer::BASIC;
-
 use alloc::{vec, vec::Vec};
 
 use backtrack::{Meter, Rng, Stopped};
 
-use super::dig::{blank, count};
+use super::dig::{blank, count, reveal};
 use super::goal::{Goal, is_unique};
 use super::oracle::Oracle;
 use super::placing::Group;
@@ -83,9 +81,7 @@ impl<'a> Draft<'a> {
     }
 
     fn add_givens(&mut self, orbit: &Orbit) {
-        for cell in orbit.iter().map(|&cell| usize::from(cell)) {
-            self.puzzle.values[cell] = self.grid.values()[cell];
-        }
+        reveal(&mut self.puzzle.values, orbit, self.grid.values());
     }
 
     /// The fewest givens to keep.

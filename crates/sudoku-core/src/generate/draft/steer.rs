@@ -12,11 +12,8 @@ use super::{Draft, Item};
 use crate::explain::{Session, with_session};
 use crate::generate::cages;
 use crate::generate::goal::{Goal, charge};
-use crate::generate::request::Places;
+use crate::generate::request::{BASIC, Places};
 use crate::{Candidates, Puzzle, Rating, Solution, Step, Technique};
-
-/// The hardest of the basic logic of killers. Easier steps are no work.
-pub(in crate::generate) const BASIC: Rating = Technique::InnieOutiePair.rating();
 
 /// The changes in a row that may bring no more work, before another draft is tried.
 const PATIENCE: usize = 400;
